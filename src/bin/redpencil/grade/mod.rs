@@ -1,0 +1,8 @@
+//! `redpencil grade`
+
+#[derive(clap::Args)]
+pub struct Arguments {}
+
+pub async fn run(_: Arguments) -> anyhow::Result<()> {
+    anyhow::bail!("grading is not built yet")
+}

@@ -1,0 +1,39 @@
+//! The command line.
+
+mod grade;
+mod methods;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+#[derive(Parser)]
+#[command(version, about)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Command,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Suggest a mark for each answer in a class file; answers that have a mark teach
+    Grade(grade::Arguments),
+    #[command(flatten)]
+    Method(methods::Command),
+}
+
+fn main() -> ExitCode {
+    let outcome = futures::executor::block_on(async {
+        match Arguments::parse().command {
+            Command::Grade(arguments) => grade::run(arguments).await,
+            Command::Method(command) => methods::run(command).await,
+        }
+    });
+    match outcome {
+        Ok(()) => ExitCode::SUCCESS,
+        Err(error) => {
+            eprintln!("redpencil: {error:#}");
+            ExitCode::FAILURE
+        }
+    }
+}

@@ -1,0 +1,1 @@
+//! Model packs, tokenising and the forward pass.

@@ -1,0 +1,1 @@
+//! Reasons to distrust an answer that looks like the reference.

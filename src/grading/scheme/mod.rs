@@ -1,0 +1,1 @@
+//! Mark schemes: reading their key points, and finding those in an answer.

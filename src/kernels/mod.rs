@@ -1,0 +1,1 @@
+//! Arithmetic on slices, knowing nothing of models.

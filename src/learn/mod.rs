@@ -1,0 +1,1 @@
+//! The training core and the metrics that the models share.

@@ -1,0 +1,1 @@
+//! Reading class files and writing marks.

@@ -1,0 +1,44 @@
+//! Plain text: positions in it, and its normal form.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+use tsify::Tsify;
+use unicode_normalization::UnicodeNormalization;
+use unicode_script::{Script, UnicodeScript};
+
+/// A stretch of text in UTF-16 units, which is how JavaScript counts.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Tsify)]
+pub struct Span {
+    pub start: usize,
+    pub end: usize,
+}
+
+impl Span {
+    /// The span of a byte range of `text`.
+    pub fn of(text: &str, bytes: Range<usize>) -> Self {
+        let start = utf16_length(&text[..bytes.start]);
+        Self { start, end: start + utf16_length(&text[bytes]) }
+    }
+}
+
+pub fn utf16_length(text: &str) -> usize {
+    text.chars().map(char::len_utf16).sum()
+}
+
+/// The form in which texts are compared: NFKC (so no full-width digits), lower case, single spaces.
+pub fn fold(text: &str) -> String {
+    let lower = text.nfkc().collect::<String>().to_lowercase();
+    lower.split_whitespace().collect::<Vec<_>>().join(" ")
+}
+
+/// Whether nothing visible was written.
+pub fn is_blank(text: &str) -> bool {
+    text.chars().all(|c| c.is_whitespace() || c.is_control() || matches!(c, '\u{200b}'..='\u{200f}' | '\u{feff}'))
+}
+
+/// Whether the character's script is written without spaces between words.
+pub fn is_unspaced(character: char) -> bool {
+    use Script::{Han, Hiragana, Katakana, Khmer, Lao, Myanmar, Thai};
+    !character.is_ascii() && matches!(character.script(), Han | Hiragana | Katakana | Thai | Lao | Khmer | Myanmar)
+}

@@ -1,0 +1,1 @@
+//! Class files across the boundary.
