@@ -1,1 +1,5 @@
 //! Reading class files and writing marks.
+
+mod class;
+
+pub use class::{Class, ClassAnswer, ClassQuestion, Given, Student};
