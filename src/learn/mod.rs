@@ -1,1 +1,3 @@
 //! The training core and the metrics that the models share.
+
+pub mod metrics;

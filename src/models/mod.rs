@@ -1,1 +1,3 @@
 //! The three published methods.
+
+pub mod mutual_attention;

@@ -1,1 +1,2 @@
-//! Tests of methods.
+mod metrics;
+mod mutual_attention;
