@@ -1,5 +1,8 @@
 //! `redpencil grade`
 
+pub mod input;
+pub mod output;
+
 #[derive(clap::Args)]
 pub struct Arguments {}
 
