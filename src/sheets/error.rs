@@ -60,8 +60,8 @@ pub enum SheetError {
     UnclearAttemptOrder { row: usize, other: usize },
     #[error("row {row}: `{name}` is none of the class's questions, which are: {}", found.join(", "))]
     UnknownQuestion { row: usize, name: String, found: Vec<String> },
-    #[error("in the questions ({place}), {cause}")]
-    InQuestions { place: String, cause: Box<SheetError> },
+    #[error("in the list of questions: {cause}")]
+    InQuestions { cause: Box<SheetError> },
 
     #[error("the workbook could not be written ({reason}). Save as CSV instead")]
     CannotWriteWorkbook { reason: String },

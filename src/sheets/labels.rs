@@ -7,6 +7,7 @@ use regex::Regex;
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use super::ExportLanguage;
 use crate::text::fold;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize, Tsify)]
@@ -129,16 +130,21 @@ pub fn label_key(label: &str) -> String {
     kept.map(|index| characters[index]).collect()
 }
 
-pub static NUMBER: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"[0-9]+(?:\.[0-9]+)*").expect("a valid pattern"));
+/// For the fixed patterns of this module.
+pub fn pattern(source: &str) -> Regex {
+    Regex::new(source).expect("a valid pattern")
+}
 
 /// A header's key with its number made 1, so that `Response 12` compares equal to `Response 1`.
 fn shape(label: &str) -> String {
+    static NUMBER: LazyLock<Regex> = LazyLock::new(|| pattern(r"[0-9]+(?:\.[0-9]+)*"));
     NUMBER.replace(&label_key(label), "1").into_owned()
 }
 
-/// Whether the text is one of the `|`-separated labels.
-pub fn is_one_of(text: &str, labels: &str) -> bool {
-    Vocabulary::of(labels).contains(text)
+/// The header that an export gives to a column of the role.
+pub fn export_label(role: ColumnRole, language: ExportLanguage) -> &'static str {
+    let mut labels = COMMON.iter().filter(|entry| entry.0 == role).flat_map(|entry| entry.1.split('|'));
+    language.pick([labels.next(), labels.next()].map(Option::unwrap_or_default))
 }
 
 /// Labels made ready to look up.

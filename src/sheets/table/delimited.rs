@@ -8,7 +8,7 @@ use super::grid::{Grid, clean, unix_line_ends};
 use super::header::SEARCHED_ROWS;
 use crate::sheets::SheetError;
 use crate::sheets::guard::unguard;
-use crate::sheets::labels::is_header_label;
+use crate::sheets::labels::{is_header_label, pattern};
 
 /// A character that no text holds. As the separator, it makes each line one cell.
 const UNUSED: char = '\x1f';
@@ -17,6 +17,9 @@ const SEPARATORS: [char; 6] = ['，', '|', ';', ',', '\t', UNUSED];
 
 /// Reads the text with the separator that makes the best table of its first rows.
 pub fn read(text: &str) -> Result<Grid, SheetError> {
+    if text.chars().all(|c| c.is_whitespace() || SEPARATORS.contains(&c)) {
+        return Ok(Grid::of_text());
+    }
     let text = prepare(text);
     let start = &text[..text.match_indices('\n').nth(20 * SEARCHED_ROWS).map_or(text.len(), |(end, _)| end + 1)];
     let fit = |&separator: &char| {
@@ -89,7 +92,7 @@ fn split(text: &str, separator: char, grid: &mut Grid) -> Result<(), SheetError>
 
 /// Removes spaces between a separator and an opening quote, which the parser would take for unquoted text.
 fn close_up_quotes(text: &str, delimiter: char) -> Cow<'_, str> {
-    let spaced = Regex::new(&format!(r#"\x{:02x} +"+"#, delimiter as u8)).expect("a valid pattern");
+    let spaced = pattern(&format!(r#"\x{:02x} +"+"#, delimiter as u8));
     spaced.replace_all(text, |found: &Captures| {
         let found = found.get_match();
         let quotes = found.as_str()[1..].trim_start();
@@ -103,5 +106,5 @@ fn close_up_quotes(text: &str, delimiter: char) -> Cow<'_, str> {
 fn well_formed_row(delimiter: char) -> Regex {
     let delimiter = format!(r"\x{:02x}", delimiter as u8);
     let cell = format!(r#"(?:"(?:[^"]|"")*" *|[^"{delimiter}\n][^{delimiter}\n]*|)"#);
-    Regex::new(&format!(r"\A{cell}(?:{delimiter}{cell})*\n\z")).expect("a valid pattern")
+    pattern(&format!(r"\A{cell}(?:{delimiter}{cell})*\n\z"))
 }

@@ -4,11 +4,13 @@ mod delimited;
 mod file;
 mod grid;
 mod header;
+mod paste;
 mod workbook;
 
 pub(super) use file::read_grids;
 pub(super) use grid::Grid;
 pub use grid::MAX_FILE_BYTES;
+pub(super) use paste::read_pasted;
 
 use super::SheetError;
 use super::labels::{is_header_label, label_key};
@@ -29,10 +31,14 @@ pub fn read_table(bytes: &[u8]) -> Result<Table, SheetError> {
     let grids = read_grids(bytes)?;
     let familiar = grids.iter().find(|grid| grid.header().iter().any(|cell| is_header_label(cell)));
     let grid = familiar.or(grids.iter().max_by_key(|grid| grid.rows.len())).ok_or(SheetError::EmptyFile)?;
-    Table::under(grid, grid.header_number())
+    Table::of(grid)
 }
 
 impl Table {
+    pub(super) fn of(grid: &Grid) -> Result<Self, SheetError> {
+        Self::under(grid, grid.header_number())
+    }
+
     /// The table whose header is the row of that number, or which has none if the number is 0.
     pub(super) fn under(grid: &Grid, header_number: usize) -> Result<Self, SheetError> {
         let header: &[String] = match grid.rows.iter().find(|row| row.number == header_number) {
