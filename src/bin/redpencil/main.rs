@@ -2,6 +2,7 @@
 
 mod grade;
 mod methods;
+mod pack;
 
 use std::process::ExitCode;
 
@@ -20,6 +21,8 @@ enum Command {
     Grade(grade::Arguments),
     #[command(flatten)]
     Method(methods::Command),
+    /// Quantise a BERT or RoBERTa model into a pack
+    Pack(pack::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -27,6 +30,7 @@ fn main() -> ExitCode {
         match Arguments::parse().command {
             Command::Grade(arguments) => grade::run(arguments).await,
             Command::Method(command) => methods::run(command).await,
+            Command::Pack(arguments) => pack::run(arguments),
         }
     });
     match outcome {

@@ -1,0 +1,94 @@
+//! One transformer layer, named as in the checkpoint but with the query, key and value fused.
+
+use super::linear::{Linear, Observer};
+use super::{Shape, TensorError, Tensors};
+use crate::kernels::{Kernel, add_and_normalise, gelu, self_attention};
+
+pub struct Norm {
+    gain: Vec<f32>,
+    bias: Vec<f32>,
+    epsilon: f32,
+}
+
+impl Norm {
+    pub fn load(tensors: &Tensors, name: &str, shape: Shape) -> Result<Self, TensorError> {
+        let part = |part| tensors.values(&format!("{name}.{part}"), shape.width);
+        Ok(Self { gain: part("weight")?, bias: part("bias")?, epsilon: shape.epsilon })
+    }
+
+    pub fn apply(&self, rows: &mut [f32], residual: Option<&[f32]>) {
+        add_and_normalise(rows, residual, &self.gain, &self.bias, self.epsilon);
+    }
+}
+
+/// Buffers that all the layers of one pass share.
+#[derive(Default)]
+pub struct Scratch {
+    qkv: Vec<f32>,
+    context: Vec<f32>,
+    intermediate: Vec<f32>,
+    update: Vec<f32>,
+}
+
+pub struct Layer {
+    shape: Shape,
+    qkv: Linear,
+    attention_output: Linear,
+    attention_norm: Norm,
+    intermediate: Linear,
+    output: Linear,
+    output_norm: Norm,
+}
+
+impl Layer {
+    pub fn load(tensors: &Tensors, index: usize, shape: Shape, kernel: Kernel) -> Result<Self, TensorError> {
+        let Shape { width, feed_forward_width, .. } = shape;
+        let path = |name| format!("encoder.layer.{index}.{name}");
+        let linear = |name, inputs, outputs| Linear::load(tensors, &path(name), inputs, outputs, kernel);
+        Ok(Self {
+            shape,
+            qkv: linear("attention.self", width, 3 * width)?,
+            attention_output: linear("attention.output.dense", width, width)?,
+            attention_norm: Norm::load(tensors, &path("attention.output.LayerNorm"), shape)?,
+            intermediate: linear("intermediate.dense", width, feed_forward_width)?,
+            output: linear("output.dense", feed_forward_width, width)?,
+            output_norm: Norm::load(tensors, &path("output.LayerNorm"), shape)?,
+        })
+    }
+
+    /// With `first_tokens_only`, `states` is left with one row a sequence, and the work on the others is skipped.
+    pub fn forward(
+        &self,
+        states: &mut Vec<f32>,
+        lengths: &[u32],
+        first_tokens_only: bool,
+        scratch: &mut Scratch,
+        observer: &mut Observer,
+    ) {
+        let Scratch { qkv, context, intermediate, update } = scratch;
+        let width = self.shape.width;
+        self.qkv.forward(states, qkv, observer);
+        context.resize(states.len(), 0.0);
+        let mut start = 0;
+        for (sequence, &length) in lengths.iter().enumerate() {
+            let end = start + length as usize * width;
+            self_attention(&qkv[3 * start..3 * end], width, self.shape.heads, &mut context[start..end]);
+            if first_tokens_only {
+                context.copy_within(start..start + width, sequence * width);
+                states.copy_within(start..start + width, sequence * width);
+            }
+            start = end;
+        }
+        if first_tokens_only {
+            context.truncate(lengths.len() * width);
+            states.truncate(lengths.len() * width);
+        }
+        self.attention_output.forward(context, update, observer);
+        self.attention_norm.apply(states, Some(update));
+
+        self.intermediate.forward(states, intermediate, observer);
+        gelu(intermediate);
+        self.output.forward(intermediate, update, observer);
+        self.output_norm.apply(states, Some(update));
+    }
+}

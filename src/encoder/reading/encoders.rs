@@ -1,0 +1,45 @@
+//! The packs in use, each loaded when first needed.
+
+use std::rc::Rc;
+
+use futures::future::LocalBoxFuture;
+use futures::lock::Mutex;
+
+use super::{Encoder, EncoderError, Manifest, PackFile, PackName};
+use crate::encoder::network::Batch;
+
+pub type Pending<'a, T> = LocalBoxFuture<'a, Result<T, EncoderError>>;
+
+/// Where packs come from and where their networks run: a folder and threads, or a site and workers.
+pub trait Host {
+    /// The bytes of the pack's `pack.json`.
+    fn manifest(&self, pack: PackName) -> Pending<'_, Vec<u8>>;
+    /// A file that has passed `PackFile::verify`.
+    fn read<'a>(&'a self, pack: PackName, file: &'a PackFile) -> Pending<'a, Vec<u8>>;
+    /// Readies the pack's network for `run`.
+    fn prepare<'a>(&'a self, manifest: &'a Manifest) -> Pending<'a, ()>;
+    fn run(&self, pack: PackName, batch: Batch) -> Pending<'_, Vec<f32>>;
+    /// How many batches can run at once.
+    fn parallelism(&self) -> usize;
+}
+
+#[derive(Clone)]
+pub struct Encoders {
+    host: Rc<dyn Host>,
+    loaded: Rc<[Mutex<Option<Rc<Encoder>>>; 3]>,
+}
+
+impl Encoders {
+    pub fn new(host: impl Host + 'static) -> Self {
+        Self { host: Rc::new(host), loaded: Rc::default() }
+    }
+
+    /// A pack that failed to load is tried again on the next call.
+    pub async fn get(&self, pack: PackName) -> Result<Rc<Encoder>, EncoderError> {
+        let mut slot = self.loaded[pack as usize].lock().await;
+        Ok(match &*slot {
+            Some(encoder) => encoder.clone(),
+            None => slot.insert(Rc::new(Encoder::load(self.host.clone(), pack).await?)).clone(),
+        })
+    }
+}

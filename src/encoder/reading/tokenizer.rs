@@ -1,0 +1,79 @@
+//! Text to pieces, with the bytes that each came from.
+
+use std::ops::Range;
+
+use serde::{Deserialize, Serialize};
+use tokenizers::{
+    Model, ModelWrapper, Normalizer, NormalizerWrapper, OffsetType, PreTokenizedString, PreTokenizer,
+    PreTokenizerWrapper,
+};
+
+use super::unigram::Unigram;
+use crate::encoder::network::Tensors;
+
+/// The parts of a `tokenizer.json` that are used. Its special tokens are not: a student who types `[SEP]` wrote text.
+#[derive(Serialize, Deserialize)]
+pub struct Pipeline {
+    pub normalizer: Option<NormalizerWrapper>,
+    pub pre_tokenizer: Option<PreTokenizerWrapper>,
+    pub model: Segmentation,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Segmentation {
+    Library(Box<ModelWrapper>),
+    /// The pieces and scores lie beside the JSON, where they are quick to read.
+    Unigram {
+        unknown: u32,
+        pieces: usize,
+    },
+}
+
+pub struct Piece {
+    pub id: u32,
+    /// Empty for a piece that only marks the start of a word.
+    pub bytes: Range<usize>,
+}
+
+pub struct Tokenizer {
+    normalizer: Option<NormalizerWrapper>,
+    pre_tokenizer: Option<PreTokenizerWrapper>,
+    segment: Box<Segment>,
+}
+
+type Segment = dyn Fn(&str) -> tokenizers::Result<Vec<tokenizers::Token>>;
+
+impl Tokenizer {
+    pub fn load(file: &[u8]) -> tokenizers::Result<Self> {
+        let tensors = Tensors::read(file)?;
+        let Pipeline { normalizer, pre_tokenizer, model } = serde_json::from_slice(tensors.bytes("pipeline")?)?;
+        let segment: Box<Segment> = match model {
+            Segmentation::Library(model) => Box::new(move |text| model.tokenize(text)),
+            Segmentation::Unigram { unknown, pieces } => {
+                let list = str::from_utf8(tensors.bytes("pieces")?)?;
+                let model = Unigram::new(list, tensors.values("scores", pieces)?, unknown);
+                Box::new(move |text| Ok(model.tokenize(text)))
+            }
+        };
+        Ok(Self { normalizer, pre_tokenizer, segment })
+    }
+
+    pub fn pieces(&self, text: &str) -> tokenizers::Result<Vec<Piece>> {
+        let mut splits = PreTokenizedString::from(text);
+        if let Some(normalizer) = &self.normalizer {
+            splits.normalize(|part| normalizer.normalize(part))?;
+        }
+        if let Some(pre_tokenizer) = &self.pre_tokenizer {
+            pre_tokenizer.pre_tokenize(&mut splits)?;
+        }
+        splits.tokenize(|part| (self.segment)(part.get()))?;
+        let encoding = splits.into_encoding(None, 0, OffsetType::Byte)?;
+        let tokens = encoding.get_ids().iter().zip(encoding.get_offsets()).zip(encoding.get_tokens());
+        let piece = |((&id, &(start, end)), token): ((&u32, &(usize, usize)), &String)| {
+            let is_text = token != "▁" && text.get(start..end).is_some();
+            Piece { id, bytes: if is_text { start..end } else { 0..0 } }
+        };
+        Ok(tokens.map(piece).collect())
+    }
+}

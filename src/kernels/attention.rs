@@ -1,0 +1,51 @@
+//! Multi-head self-attention within one sequence.
+
+use super::activation::softmax_columns;
+use super::lanes::{WIDTH, vectorised};
+use super::matmul::Product;
+
+/// Each row of `qkv` is one token's query, key and value, each `width` long; `out` gets one row of `width` a token.
+///
+/// Scores are held with a column for each query, so that softmax never has to add across a vector.
+pub fn self_attention(qkv: &[f32], width: usize, heads: usize, out: &mut [f32]) {
+    let (stride, head_width) = (3 * width, width / heads);
+    let tokens = qkv.len() / stride;
+    let columns = tokens.next_multiple_of(WIDTH);
+    let scale = 1.0 / (head_width as f32).sqrt();
+    let mut queries = vec![0.0; head_width * columns];
+    let mut scores = vec![0.0; tokens * columns];
+    vectorised(
+        #[inline(always)]
+        || {
+            for head in (0..width).step_by(head_width) {
+                for (token, row) in qkv.chunks_exact(stride).enumerate() {
+                    for (depth, query) in row[head..][..head_width].iter().enumerate() {
+                        queries[depth * columns + token] = query * scale;
+                    }
+                }
+                let (keys, values) = (&qkv[width + head..], &qkv[2 * width + head..]);
+                Product {
+                    m: tokens,
+                    k: head_width,
+                    n: columns,
+                    a: keys,
+                    a_strides: (stride, 1),
+                    b: &queries,
+                    b_stride: columns,
+                }
+                .write(&mut scores, columns);
+                softmax_columns(&mut scores, columns);
+                Product {
+                    m: tokens,
+                    k: tokens,
+                    n: head_width,
+                    a: &scores,
+                    a_strides: (1, columns),
+                    b: values,
+                    b_stride: stride,
+                }
+                .write(&mut out[head..], width);
+            }
+        },
+    );
+}

@@ -1,0 +1,100 @@
+//! `Lanes` as an array, which the compiler turns into whichever vectors `vectorised` has enabled.
+
+pub const WIDTH: usize = 16;
+
+#[derive(Clone, Copy)]
+pub struct Lanes([f32; WIDTH]);
+
+/// Runs `work`, which must be inlined to gain, compiled for the widest vectors that this processor has.
+#[inline(always)]
+pub fn vectorised<R>(work: impl FnOnce() -> R) -> R {
+    #[cfg(target_arch = "x86_64")]
+    {
+        #[target_feature(enable = "avx512bw")]
+        fn with_avx512<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        #[target_feature(enable = "avx2")]
+        fn with_avx2<R>(work: impl FnOnce() -> R) -> R {
+            work()
+        }
+        if is_x86_feature_detected!("avx512bw") {
+            // SAFETY: the feature was just detected.
+            return unsafe { with_avx512(work) };
+        }
+        if is_x86_feature_detected!("avx2") {
+            // SAFETY: the feature was just detected.
+            return unsafe { with_avx2(work) };
+        }
+    }
+    work()
+}
+
+#[inline(always)]
+fn each<T: Copy + Default>(value: impl Fn(usize) -> T) -> [T; WIDTH] {
+    let mut values = [T::default(); WIDTH];
+    for (lane, slot) in values.iter_mut().enumerate() {
+        *slot = value(lane);
+    }
+    values
+}
+
+impl Lanes {
+    #[inline(always)]
+    pub fn splat(value: f32) -> Self {
+        Self([value; WIDTH])
+    }
+
+    #[inline(always)]
+    pub fn from_array(values: [f32; WIDTH]) -> Self {
+        Self(values)
+    }
+
+    #[inline(always)]
+    pub fn from_integers(values: [i32; WIDTH]) -> Self {
+        Self(each(|lane| values[lane] as f32))
+    }
+
+    #[inline(always)]
+    pub fn to_array(self) -> [f32; WIDTH] {
+        self.0
+    }
+
+    #[inline(always)]
+    pub fn min(self, other: Self) -> Self {
+        Self(each(|lane| if other.0[lane] < self.0[lane] { other.0[lane] } else { self.0[lane] }))
+    }
+
+    #[inline(always)]
+    pub fn max(self, other: Self) -> Self {
+        Self(each(|lane| if self.0[lane] < other.0[lane] { other.0[lane] } else { self.0[lane] }))
+    }
+
+    /// Moves each lane's low bits into its exponent.
+    #[inline(always)]
+    pub fn low_bits_as_exponent(self) -> Self {
+        Self(each(|lane| f32::from_bits(self.0[lane].to_bits() << 23)))
+    }
+
+    #[inline(always)]
+    pub fn low_bytes(self) -> [u8; WIDTH] {
+        each(|lane| self.0[lane].to_bits() as u8)
+    }
+}
+
+macro_rules! operator {
+    ($name:ident, $method:ident) => {
+        impl std::ops::$name for Lanes {
+            type Output = Self;
+
+            #[inline(always)]
+            fn $method(self, other: Self) -> Self {
+                Self(each(|lane| self.0[lane].$method(other.0[lane])))
+            }
+        }
+    };
+}
+operator!(Add, add);
+operator!(Sub, sub);
+operator!(Mul, mul);
+operator!(Div, div);
