@@ -2,24 +2,26 @@
 
 use std::cell::RefCell;
 use std::collections::HashMap;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::sync::Arc;
 
 use futures::FutureExt;
 use futures::channel::oneshot;
 
+use super::building::build_standard_pack;
 use super::network::{Batch, Network};
 use super::{EncoderError, Encoders, Host, Manifest, PackFile, PackName, Pending};
 use crate::kernels::Kernel;
 
-/// `REDPENCIL_PACKS`, else the nearest `packs` folder beside or above the program, else the one in the source tree.
+/// `REDPENCIL_PACKS`, else the `packs` folder beside the program or in the checkout that built it, else the user's cache.
 pub fn packs_folder() -> PathBuf {
     let near_program = || {
         let program = std::env::current_exe().ok()?;
-        program.ancestors().skip(1).map(|folder| folder.join("packs")).find(|packs| packs.is_dir())
+        let checkouts = program.ancestors().filter(|folder| folder.join("Cargo.toml").exists());
+        program.parent().into_iter().chain(checkouts).map(|folder| folder.join("packs")).find(|packs| packs.is_dir())
     };
-    let in_source = || Path::new(env!("CARGO_MANIFEST_DIR")).join("packs");
-    std::env::var_os("REDPENCIL_PACKS").map(PathBuf::from).or_else(near_program).unwrap_or_else(in_source)
+    let in_cache = || dirs::cache_dir().unwrap_or_default().join("redpencil").join("packs");
+    std::env::var_os("REDPENCIL_PACKS").map(PathBuf::from).or_else(near_program).unwrap_or_else(in_cache)
 }
 
 impl Encoders {
@@ -27,6 +29,7 @@ impl Encoders {
         Self::from_folder(packs_folder())
     }
 
+    /// A pack that the folder lacks altogether is downloaded and built when first needed.
     pub fn from_folder(folder: impl Into<PathBuf>) -> Self {
         Self::new(Disk { folder: folder.into(), networks: RefCell::default() })
     }
@@ -47,14 +50,21 @@ impl Disk {
         let path = self.folder.join(pack.to_string()).join(name);
         std::fs::read(&path).map_err(|error| EncoderError::PackMissing {
             pack,
-            cause: format!("{}: {error}. `npm run build` makes the packs", path.display()),
+            cause: format!("{}: {error}. `redpencil pack` builds it again", path.display()),
         })
     }
 }
 
 impl Host for Disk {
     fn manifest(&self, pack: PackName) -> Pending<'_, Vec<u8>> {
-        async move { self.file(pack, "pack.json") }.boxed_local()
+        async move {
+            if !self.folder.join(pack.to_string()).exists() {
+                let missing = |error| EncoderError::PackMissing { pack, cause: format!("{error:#}") };
+                build_standard_pack(pack, &self.folder).map_err(missing)?;
+            }
+            self.file(pack, "pack.json")
+        }
+        .boxed_local()
     }
 
     fn read<'a>(&'a self, pack: PackName, file: &'a PackFile) -> Pending<'a, Vec<u8>> {

@@ -21,7 +21,7 @@ enum Command {
     Grade(grade::Arguments),
     #[command(flatten)]
     Method(methods::Command),
-    /// Quantise a BERT or RoBERTa model into a pack
+    /// Build the model packs that are missing, or one from a BERT or RoBERTa folder
     Pack(pack::Arguments),
 }
 

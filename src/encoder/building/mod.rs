@@ -2,6 +2,7 @@
 
 mod checkpoint;
 mod layers;
+mod sources;
 mod vocabulary;
 
 use std::fs;
@@ -13,6 +14,7 @@ use safetensors::tensor::TensorView;
 
 use super::{Manifest, PACK_FORMAT, PackFile, PackName};
 use checkpoint::Checkpoint;
+pub use sources::{build_standard_pack, is_built};
 use vocabulary::Vocabulary;
 
 /// Writes the pack made from `model` into `packs`, replacing any of that name only once it is whole.

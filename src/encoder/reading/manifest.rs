@@ -84,6 +84,10 @@ impl Manifest {
         };
         Err(EncoderError::damaged(pack, fault))
     }
+
+    pub fn files(&self) -> impl Iterator<Item = &PackFile> {
+        [&self.tokenizer, &self.positions].into_iter().chain(&self.vocabulary).chain(&self.network)
+    }
 }
 
 impl PackFile {
