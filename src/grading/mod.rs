@@ -1,7 +1,9 @@
 //! Suggesting marks for the answers to one question.
 
 pub mod checks;
+mod comparison;
 pub mod scheme;
 mod suggestion;
 
+pub use comparison::{ComparedText, ComparedWord, Comparison, compare};
 pub use suggestion::{Coverage, Flag, FlagKind, PointEvidence, Status, Suggestion, Teaching};

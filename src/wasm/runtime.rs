@@ -1,0 +1,52 @@
+//! The engine's packs, and the calls on plain text: `embed`, `compare` and `grade`.
+
+use js_sys::{Float32Array, Reflect};
+use tsify::Tsify;
+use wasm_bindgen::prelude::*;
+
+use super::host::EncoderHost;
+use super::thrown;
+use crate::encoder::{Encoders, Passage, choose_pack};
+use crate::grading::compare;
+
+#[wasm_bindgen(typescript_custom_section)]
+const MATRICES: &str = r#"
+export interface Comparison {
+  /** Cosines, row by row: a row for each word of `a`, a column for each word of `b`. */
+  matrix: Float32Array;
+  /** Mutual attention's weight on each word of `a`. */
+  attention: Float32Array;
+}
+"#;
+
+#[wasm_bindgen]
+pub struct Runtime {
+    pub(crate) encoders: Encoders,
+}
+
+#[wasm_bindgen]
+impl Runtime {
+    #[wasm_bindgen(constructor)]
+    pub fn new(host: EncoderHost) -> Self {
+        Self { encoders: Encoders::new(host) }
+    }
+
+    /// The pack follows from `language` alone, so that vectors from separate calls can be compared.
+    pub async fn embed(&self, texts: Vec<String>, language: Option<String>) -> Result<Vec<Float32Array>, JsValue> {
+        let encoder = self.encoders.get(choose_pack(language.as_deref(), [])).await.map_err(thrown)?;
+        let mut vectors = Vec::with_capacity(texts.len());
+        let keep = |_, passage: Passage| vectors.push(passage.sentence.to_vec()[..].into());
+        encoder.encode_each(&texts, &[], keep).await.map_err(thrown)?;
+        Ok(vectors)
+    }
+
+    #[wasm_bindgen(unchecked_return_type = "Comparison")]
+    pub async fn compare(&self, a: String, b: String, language: Option<String>) -> Result<JsValue, JsValue> {
+        let comparison = compare(&self.encoders, &a, &b, language.as_deref()).await.map_err(thrown)?;
+        let object = JsValue::from(comparison.into_js().map_err(JsError::from)?);
+        for (name, values) in [("matrix", &comparison.matrix), ("attention", &comparison.attention)] {
+            Reflect::set(&object, &name.into(), &Float32Array::from(&values[..]))?;
+        }
+        Ok(object)
+    }
+}

@@ -1,0 +1,66 @@
+import { type FileCache, type Platform, suitableWorkers } from "./platform.ts";
+
+export const PACK_CACHE = "redpencil-packs";
+
+/** `locate` gives the address of a path such as `packs/en/pack.json`. */
+export function browserPlatform(locate: (path: string) => URL): Platform {
+  const { hardwareConcurrency, deviceMemory = 4 } = navigator as Navigator & { deviceMemory?: number };
+  return {
+    workers: suitableWorkers(hardwareConcurrency || 2, deviceMemory),
+    spawn,
+    read: (path, onBytes) => download(locate(path), onBytes),
+    cache: fileCache(locate),
+  };
+}
+
+/** A classic worker from a blob is the one kind that runs from a file, another origin and a sandboxed frame. */
+function spawn(source: string, port: MessagePort, onFailure: (cause: string) => void): () => void {
+  const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  const worker = new Worker(address);
+  worker.addEventListener("error", (event) => onFailure(event.message || "a worker could not start"));
+  worker.postMessage(port, [port]);
+  return () => {
+    worker.terminate();
+    URL.revokeObjectURL(address);
+  };
+}
+
+async function download(address: URL, onBytes?: (count: number) => void): Promise<Uint8Array> {
+  // The browser's own cache might hold on to a host's error page; what is worth keeping is checked and kept by us.
+  const response = await fetch(address, { cache: "no-cache" });
+  if (!response.ok || !response.body) throw new Error(`${address.pathname} answered ${response.status}`);
+  const counter = new TransformStream<Uint8Array, Uint8Array>({
+    transform(piece, stream) {
+      onBytes?.(piece.length);
+      stream.enqueue(piece);
+    },
+  });
+  return new Uint8Array(await new Response(response.body.pipeThrough(counter)).arrayBuffer());
+}
+
+function fileCache(locate: (path: string) => URL): FileCache {
+  // Storage is missing on plain HTTP, throws in a sandboxed frame, and can be full.
+  async function ifPossible<Result>(use: (cache: Cache) => Promise<Result>): Promise<Result | undefined> {
+    try {
+      return await use(await caches.open(PACK_CACHE));
+    } catch {
+      return undefined;
+    }
+  }
+  return {
+    get: (path) =>
+      ifPossible(async (cache) => {
+        const response = await cache.match(locate(path));
+        return response && new Uint8Array(await response.arrayBuffer());
+      }),
+    put: (path, contents) => ifPossible((cache) => cache.put(locate(path), new Response(contents as BufferSource))),
+    prune: (folder, names) =>
+      ifPossible(async (cache) => {
+        const current = new Set(names.map((name) => locate(`${folder}/${name}`).href));
+        const prefix = new URL(".", locate(`${folder}/pack.json`)).href;
+        const isOutdated = ({ url }: Request): boolean =>
+          url.startsWith(prefix) && url.endsWith(".bin") && !current.has(url);
+        for (const request of (await cache.keys()).filter(isOutdated)) await cache.delete(request);
+      }),
+  };
+}

@@ -1,0 +1,42 @@
+import type { EncoderError } from "../../pkg/engine.js";
+import { translations } from "../ui/language.ts";
+import type { EngineError } from "./messaging.ts";
+
+const strings = translations(
+  {
+    missing: (pack: string, cause: string) =>
+      `The ${pack} language model could not be loaded (${cause}). Check the connection and try again.`,
+    damaged: (pack: string, cause: string) =>
+      `The ${pack} language model arrived damaged (${cause}). Try again; if it keeps happening, tell whoever runs this site.`,
+    stopped: "The marking engine stopped, perhaps for lack of memory. Close other tabs and try again.",
+    noSimd:
+      "Redpencil needs a browser with WebAssembly SIMD: Chrome or Edge 91, Firefox 89, Safari 16.4, or anything newer.",
+  },
+  {
+    missing: (pack, cause) => `无法加载 ${pack} 语言模型（${cause}）。请检查网络后重试。`,
+    damaged: (pack, cause) => `${pack} 语言模型文件已损坏（${cause}）。请重试；如果问题持续，请联系网站管理员。`,
+    stopped: "评分引擎已停止，可能是内存不足。请关闭其他标签页后重试。",
+    noSimd: "Redpencil 需要支持 WebAssembly SIMD 的浏览器：Chrome 或 Edge 91、Firefox 89、Safari 16.4 或更新版本。",
+  },
+);
+
+/** A pack's or a worker's failure in the interface language; undefined for any other error. */
+export function explainEngineError(error: unknown): string | undefined {
+  const detail = (error as EngineError | undefined)?.detail as
+    | EncoderError
+    | { code: "engine-stopped" | "no-simd" }
+    | undefined;
+  switch (detail?.code) {
+    case "pack-missing":
+      return strings().missing(detail.pack, detail.cause);
+    case "pack-damaged":
+      return strings().damaged(detail.pack, detail.cause);
+    case "encoding-failed":
+    case "engine-stopped":
+      return strings().stopped;
+    case "no-simd":
+      return strings().noSimd;
+    default:
+      return undefined;
+  }
+}

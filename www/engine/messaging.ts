@@ -1,0 +1,48 @@
+/** Comlink as every thread here uses it. Importing this module installs the two handlers. */
+import { expose, transfer, transferHandlers } from "comlink";
+
+/** An error from the engine. `detail.code` says which, so that a page can word it in its own language. */
+export interface EngineError extends Error {
+  detail?: { code: string };
+}
+
+/** Node waits for open ports before it exits; browsers have no such notion. */
+export function unreferenced(port: MessagePort): MessagePort {
+  (port as { unref?: () => void }).unref?.();
+  return port;
+}
+
+/** Hands over a typed array's memory instead of copying it. */
+export function moved<View extends ArrayBufferView>(view: View): View {
+  return transfer(view, [view.buffer]);
+}
+
+const errors = transferHandlers.get("throw");
+const proxies = transferHandlers.get("proxy");
+if (!errors || !proxies) throw new Error("Comlink no longer has the handlers that Redpencil extends");
+
+transferHandlers.set("throw", {
+  canHandle: errors.canHandle,
+  serialize({ value }: { value: unknown }) {
+    const { name, message, detail }: EngineError = value instanceof Error ? value : new Error(String(value));
+    return [{ name, message, detail }, []];
+  },
+  deserialize(fields: Pick<EngineError, "name" | "message" | "detail">) {
+    throw Object.assign(new Error(fields.message), fields);
+  },
+});
+
+transferHandlers.set("proxy", {
+  ...proxies,
+  serialize(value: unknown) {
+    const { port1, port2 } = new MessageChannel();
+    expose(value, port1);
+    unreferenced(port1);
+    return [port2, [port2]];
+  },
+});
+
+/** A worker's first message is the port that it answers on. */
+export function serve(service: object): void {
+  addEventListener("message", (event: MessageEvent<MessagePort>) => expose(service, event.data), { once: true });
+}

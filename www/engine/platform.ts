@@ -1,0 +1,24 @@
+/** What the engine needs from wherever it runs: a site, a single file, or Node. */
+export interface Platform {
+  /** How many encoding workers suit this machine. */
+  workers: number;
+  /** Starts a classic worker from its source and posts it `port`. Gives a function that ends it. */
+  spawn(source: string, port: MessagePort, onFailure: (cause: string) => void): () => void;
+  /** Reads a path such as `packs/en/pack.json`, telling `onBytes` the size of each piece that arrives. */
+  read(path: string, onBytes?: (count: number) => void): Promise<Uint8Array>;
+  /** Absent where reading is as cheap as a cache. */
+  cache?: FileCache;
+}
+
+/** A cache never fails: what it cannot keep is read again. */
+export interface FileCache {
+  get(path: string): Promise<Uint8Array | undefined>;
+  put(path: string, contents: Uint8Array): Promise<void>;
+  /** Forgets the files in `folder` other than `names`. */
+  prune(folder: string, names: string[]): Promise<void>;
+}
+
+/** Each worker holds its own copy of the layers, so memory limits the pool as well as cores. */
+export function suitableWorkers(cores: number, gigabytes: number): number {
+  return Math.max(1, Math.min(cores, Math.floor(gigabytes), 6));
+}
