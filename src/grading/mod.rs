@@ -2,6 +2,7 @@
 
 pub mod checks;
 mod comparison;
+mod reading;
 pub mod scheme;
 mod suggestion;
 

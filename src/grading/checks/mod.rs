@@ -1,1 +1,23 @@
 //! Reasons to distrust an answer that looks like the reference.
+
+mod checker;
+mod clause_pair;
+mod clue;
+mod comparison;
+mod copied;
+mod findings;
+mod hedging;
+mod marker;
+mod reversal;
+mod signature;
+mod substitution;
+mod swaps;
+mod word_salad;
+mod wrong_number;
+
+pub use checker::Checker;
+pub(super) use checker::contradiction_clues;
+pub use clue::Cue;
+pub(super) use comparison::{Comparison, Reference};
+pub use findings::Findings;
+pub use signature::signature;

@@ -1,9 +1,14 @@
 //! Mark schemes: reading key points from a reference, and finding them in an answer.
 
 mod annotations;
+mod finder;
 mod items;
 mod key_points;
+mod matches;
 mod parser;
+mod target;
 mod wordings;
 
+pub use finder::PointFinder;
 pub use key_points::{KeyPoint, PointGroup, Scheme};
+pub use matches::Matches;

@@ -1,0 +1,116 @@
+//! Runs every check on the answers to one question.
+
+use super::clause_pair::ClausePair;
+use super::clue::{Clue, Cue, strongest};
+use super::comparison::{Comparison, Reference};
+use super::findings::{Finding, Findings};
+use super::{copied, hedging, marker, reversal, substitution, swaps, word_salad, wrong_number};
+use crate::encoder::Passage;
+use crate::grading::reading::{Lexicon, Reading};
+use crate::text::{Span, fold};
+
+pub struct Checker {
+    lexicon: Option<&'static Lexicon>,
+    question: Reading,
+    references: Vec<Reference>,
+    passages: Vec<Passage>,
+    /// The question and the references, folded: what they say themselves is not addressed to the marker.
+    subject: String,
+}
+
+impl Checker {
+    /// Either may be empty. The references come without their marks.
+    pub fn new(question: &Passage, references: &[Passage]) -> Self {
+        let texts: Vec<&str> = references.iter().chain([question]).map(|passage| passage.text.as_str()).collect();
+        let lexicon = Lexicon::latin_for(&texts);
+        let question = Reading::new(&question.text, lexicon);
+        let subject = fold(&texts.join(" "));
+        Self {
+            lexicon: (!subject.is_empty()).then_some(lexicon),
+            references: references
+                .iter()
+                .map(|each| Reference::new(Reading::new(&each.text, lexicon), &question))
+                .collect(),
+            passages: references.to_vec(),
+            question,
+            subject,
+        }
+    }
+
+    pub fn check(&self, passage: &Passage) -> Findings {
+        let answer = Reading::new(&passage.text, self.lexicon.unwrap_or_else(|| Lexicon::latin_for(&[&passage.text])));
+        let comparison = Comparison::new(&answer, &self.question, &self.references);
+        let pairs = comparison.clause_pairs();
+        let starts_word = |term: usize| {
+            term == 0 || answer.words(term..term + 1, passage).start >= answer.words(term - 1..term, passage).end
+        };
+        let clues = contradiction_clues(&comparison, &pairs).into_iter().chain(
+            [
+                self.substituted(&comparison, &pairs, passage),
+                wrong_number::wrong_number(&comparison),
+                word_salad::keyword_list(&comparison),
+                word_salad::shuffled(&comparison, &answer.all().map(starts_word).collect::<Vec<_>>()),
+                word_salad::repeated(&comparison),
+                copied::copied_question(&comparison),
+                hedging::hedging(&comparison),
+            ]
+            .into_iter()
+            .flatten(),
+        );
+        let mut found: Vec<Finding> = clues
+            .map(|clue| Finding { cue: clue.cue, strength: clue.strength, spans: answer.spans(clue.terms) })
+            .collect();
+        found.extend(self.addresses_marker(&passage.text));
+        let closest_reference = self.closest_reference(passage);
+        let unshared = answer.all().filter(|&term| {
+            answer.terms[term].is_content() && !comparison.references.iter().any(|each| each.is_borrowed(term))
+        });
+        let mut own_words = answer.spans(unshared);
+        if own_words.is_empty() {
+            own_words = answer.spans(answer.all());
+        }
+        Findings {
+            found,
+            closest_reference,
+            likeness: likeness(&comparison, closest_reference),
+            own_words,
+            inference: None,
+        }
+    }
+
+    fn closest_reference(&self, answer: &Passage) -> usize {
+        let similarity = |index: &usize| self.passages[*index].sentence.dot(&answer.sentence);
+        (0..self.passages.len()).rev().max_by(|a, b| similarity(a).total_cmp(&similarity(b))).unwrap_or_default()
+    }
+
+    fn substituted(&self, comparison: &Comparison, pairs: &[Vec<ClausePair>], passage: &Passage) -> Option<Clue> {
+        strongest(substitution::replacements(pairs).filter_map(|replacement| {
+            let index = comparison.references.iter().position(|each| std::ptr::eq(each, replacement.pair.alignment))?;
+            let own = comparison.answer.vector(replacement.answer.clone(), passage);
+            let other = self.references[index].reading.vector(replacement.reference, &self.passages[index]);
+            Some(Clue::new(Cue::Substitution, 1.0 - own.dot(&other), replacement.answer))
+        }))
+    }
+
+    fn addresses_marker(&self, text: &str) -> Option<Finding> {
+        let addresses = marker::addresses(text).filter(|bytes| !self.subject.contains(&fold(&text[bytes.clone()])));
+        let spans: Vec<Span> = addresses.take(8).map(|bytes| Span::of(text, bytes)).collect();
+        (!spans.is_empty()).then_some(Finding { cue: Cue::AddressesMarker, strength: 1.0, spans })
+    }
+}
+
+/// The evidence of a contradiction that needs no encoder.
+pub fn contradiction_clues(comparison: &Comparison, pairs: &[Vec<ClausePair>]) -> Vec<Clue> {
+    let clues =
+        [reversal::opposite_verdict(comparison), reversal::reversed_clause(comparison, pairs), swaps::swapped(pairs)];
+    clues.into_iter().flatten().collect()
+}
+
+/// The shares of the answer that the reference has, and of the reference that the answer has.
+fn likeness(comparison: &Comparison, closest_reference: usize) -> [f32; 2] {
+    let Some(alignment) = comparison.references.get(closest_reference) else { return [0.0; 2] };
+    let (answer, reference) = (alignment.answer, alignment.reference);
+    let kept = answer.weight(answer.all().filter(|&term| alignment.is_borrowed(term)));
+    let covered = reference.weight(reference.all().filter(|&term| alignment.in_answer(term, answer.all())));
+    [kept / answer.weight(answer.all()).max(0.5), covered / reference.weight(reference.all()).max(0.5)]
+}

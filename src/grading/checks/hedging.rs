@@ -1,0 +1,91 @@
+//! An answer that offers the right thing and its opposite, and leaves the choice to the marker.
+
+use std::ops::Range;
+
+use super::clue::{Clue, Cue, strongest};
+use super::comparison::Comparison;
+use crate::grading::reading::{Gap, Reading, Role, Term};
+
+/// How many terms on each side of "or" can hold its alternatives.
+const REACH: usize = 16;
+
+pub fn hedging(comparison: &Comparison) -> Option<Clue> {
+    let answer = comparison.answer;
+    let is_joint = |term: &Term| matches!(term.role, Role::Or | Role::And) || term.key == "/" || term.entry.doubts;
+    strongest(answer.all().skip(1).filter(|&joint| is_joint(&answer.terms[joint])).filter_map(|joint| {
+        let is_choice = answer.terms[joint].role != Role::And;
+        let reach = if is_choice { REACH } else { 2 };
+        let stops = |term: &usize| answer.terms[*term].gap == Gap::Stop;
+        let start = (joint.saturating_sub(reach)..joint).rev().find(stops).unwrap_or(joint.saturating_sub(reach));
+        let end = (joint + 1..answer.terms.len().min(joint + 1 + reach))
+            .find(stops)
+            .unwrap_or(answer.terms.len().min(joint + 1 + reach));
+        let (before, after) = (start..joint, joint + 1..end);
+        let has_doubt = answer.terms[start..end].iter().any(|term| term.entry.doubts);
+        let strength = if is_choice { 1.0 } else { 0.7 };
+        let terms = opposed(comparison, before.clone(), after.clone(), is_choice)
+            .or_else(|| is_choice.then(|| negated(answer, before.clone(), after.clone())).flatten())
+            .or_else(|| {
+                (has_doubt && answer.terms[joint].role == Role::Or)
+                    .then(|| guessed(comparison, before, after))
+                    .flatten()
+            })?;
+        Some(Clue::new(Cue::Hedging, strength, terms.into_iter().chain([joint])))
+    }))
+}
+
+/// Two terms that exclude each other, of which the reference wants one.
+fn opposed(comparison: &Comparison, before: Range<usize>, after: Range<usize>, is_choice: bool) -> Option<Vec<usize>> {
+    let terms = &comparison.answer.terms;
+    let exclude = |a: &Term, b: &Term| match a.firm_value().zip(b.firm_value()) {
+        Some((a, b)) => is_choice && a.is_comparable(b) && !a.is_met_by(b, None),
+        None => a.relation(b) == crate::grading::reading::Relation::Opposite || is_choice && a.relation(b).conflicts(),
+    };
+    let is_wanted = |term: usize| comparison.references.iter().any(|reference| reference.is_borrowed(term));
+    let mut both = before.clone().rev().flat_map(|a| after.clone().map(move |b| (a, b)));
+    both.find(|&(a, b)| {
+        let is_offered_together =
+            comparison.question.is_borrowed(a) && comparison.question.is_borrowed(b) && !is_choice;
+        // The alternatives stand in the same place: nothing new is said between the first and the second.
+        let is_repeat = |term: usize| before.clone().any(|earlier| terms[earlier].key == terms[term].key);
+        let new_between =
+            comparison.answer.weight((after.start..b).filter(|&term| !is_repeat(term) && !terms[term].entry.doubts));
+        exclude(&terms[a], &terms[b])
+            && is_wanted(a) != is_wanted(b)
+            && !is_offered_together
+            && new_between < if is_choice { 1.5 } else { 0.5 }
+    })
+    .map(|(a, b)| vec![a, b])
+}
+
+/// "It floats or it does not float."
+fn negated(answer: &Reading, before: Range<usize>, after: Range<usize>) -> Option<Vec<usize>> {
+    let after =
+        after.start..answer.clauses.iter().find(|clause| clause.terms.contains(&after.start))?.terms.end.min(after.end);
+    let own_clause = answer.clauses.iter().find(|clause| clause.terms.contains(&(before.end - 1)))?.terms.start;
+    let before = before.start.max(own_clause)..before.end;
+    let negator = |terms: Range<usize>| terms.into_iter().find(|&term| answer.terms[term].role == Role::Negator);
+    let is_repeat = |term: usize| before.clone().any(|earlier| answer.terms[earlier].key == answer.terms[term].key);
+    let is_all_repeat = after
+        .clone()
+        .all(|term| !answer.terms[term].is_content() || answer.terms[term].entry.doubts || is_repeat(term));
+    let is_reported =
+        answer.terms[..before.end].iter().rev().take(REACH).any(|term| ["whether", "if"].contains(&term.key.as_str()));
+    let differs = negator(before.clone()).is_some() != negator(after.clone()).is_some() && after.len() > 1;
+    (differs && is_all_repeat && !is_reported).then(|| after.collect())
+}
+
+/// "Maybe the nucleus or the membrane": doubt, one wanted side, and one side that the reference does not have.
+fn guessed(comparison: &Comparison, before: Range<usize>, after: Range<usize>) -> Option<Vec<usize>> {
+    let answer = comparison.answer;
+    let is_new = |term: &usize| {
+        answer.terms[*term].is_content() && !answer.terms[*term].entry.doubts && !comparison.question.is_borrowed(*term)
+    };
+    let is_wanted = |term: &usize| comparison.is_borrowed(*term);
+    let (left, right): (Vec<usize>, Vec<usize>) = (before.filter(is_new).collect(), after.filter(is_new).collect());
+    let is_one_sided = |good: &[usize], bad: &[usize]| {
+        !good.is_empty() && good.iter().all(is_wanted) && !bad.is_empty() && !bad.iter().any(is_wanted)
+    };
+    let offers_choice = comparison.references.iter().any(|each| each.reference.has(each.reference.all(), Role::Or));
+    (!offers_choice && (is_one_sided(&left, &right) || is_one_sided(&right, &left))).then(|| [left, right].concat())
+}

@@ -1,0 +1,70 @@
+//! Text in one spelling, with a way back to where each part was written.
+
+use std::collections::HashMap;
+use std::ops::Range;
+use std::sync::LazyLock;
+
+use unicode_normalization::UnicodeNormalization;
+use unicode_segmentation::UnicodeSegmentation;
+
+use crate::text::{Span, utf16_length};
+
+static SIMPLIFIED: LazyLock<HashMap<char, char>> = LazyLock::new(|| {
+    let pairs = include_str!("words/traditional.txt").lines().skip(1).flat_map(str::split_whitespace);
+    pairs.filter_map(|pair| pair.chars().next().zip(pair.chars().nth(1))).collect()
+});
+
+/// Lower case, with ASCII digits and operators, simplified Chinese, and `^` before superscripts.
+pub struct Folded {
+    pub text: String,
+    /// For each byte of `text` and its end: where it came from, in bytes and in UTF-16 units.
+    origins: Vec<(usize, usize)>,
+}
+
+impl Folded {
+    pub fn new(source: &str) -> Self {
+        let mut folded =
+            Self { text: String::with_capacity(source.len()), origins: Vec::with_capacity(source.len() + 1) };
+        let (mut units, mut was_raised) = (0, false);
+        for (byte, grapheme) in source.grapheme_indices(true) {
+            let is_raised = grapheme.starts_with(['¹', '²', '³', '⁰', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹', '⁻', 'ⁿ']);
+            if is_raised && !was_raised {
+                folded.text.push('^');
+            }
+            match grapheme.chars().next() {
+                _ if grapheme.is_ascii() => folded.text.extend(grapheme.chars().map(|c| c.to_ascii_lowercase())),
+                Some('①'..='⑳' | '•' | '●') => folded.text.push(';'),
+                // NFKC would make the full-width comma a thousands separator.
+                Some('，') => folded.text.push('、'),
+                Some('º' | '˚') => folded.text.push('°'),
+                _ => folded.text.extend(grapheme.nfkc().flat_map(char::to_lowercase).filter_map(plain)),
+            }
+            folded.origins.resize(folded.text.len(), (byte, units));
+            units += utf16_length(grapheme);
+            was_raised = is_raised;
+        }
+        folded.origins.push((source.len(), units));
+        folded
+    }
+
+    /// Where a stretch of the folded text was written.
+    pub fn origin(&self, bytes: &Range<usize>) -> (Range<usize>, Span) {
+        let (start, end) = (self.origins[bytes.start], self.origins[bytes.end]);
+        (start.0..end.0, Span { start: start.1, end: end.1 })
+    }
+}
+
+fn plain(character: char) -> Option<char> {
+    let digit_from = |zero: char| char::from_digit(character as u32 - zero as u32, 10);
+    match character {
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => None,
+        '’' | '‘' | 'ʼ' => Some('\''),
+        '−' | '–' | '‐' => Some('-'),
+        '×' | '·' | '⋅' | '∙' => Some('*'),
+        '÷' | '⁄' => Some('/'),
+        '٠'..='٩' => digit_from('٠'),
+        '۰'..='۹' => digit_from('۰'),
+        '०'..='९' => digit_from('०'),
+        _ => Some(SIMPLIFIED.get(&character).copied().unwrap_or(character)),
+    }
+}
