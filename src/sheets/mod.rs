@@ -20,11 +20,11 @@ pub use export::{ExportKind, ExportOutlook, export, workbook_sheets};
 pub use identity::free_id;
 pub use import::{
     AttemptRule, ClassPreview, ClassSource, ClassSummary, ColumnPreview, Import, ImportOptions, LayoutName,
-    QuestionSummary, RoleChoice, read_class,
+    QuestionSummary, RoleChoice, SheetProblem, read_class,
 };
 pub use labels::ColumnRole;
 pub use language::ExportLanguage;
 pub use late::LateMatch;
 pub use number::parse_number;
-pub use table::{MAX_FILE_BYTES, Table, read_table};
+pub use table::{MAX_FILE_BYTES, Table, check_file_size, read_table};
 pub use write::{Cell, FileFormat, Sheet, write, write_verbatim, write_workbook};

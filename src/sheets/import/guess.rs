@@ -18,13 +18,14 @@ pub fn guess_unlabelled(table: &Table, unlabelled: Unlabelled, columns: &mut [Co
     let is_class_list =
         columns.iter().any(|column| column.role.names_student()) || table.header.iter().all(String::is_empty);
     for index in open {
+        let precedes_marks = columns.get(index + 1).is_some_and(|next| next.role == ColumnRole::Mark);
         let column = &mut columns[index];
         let is_prose =
             || table.values(index).next().is_some() && !mostly(table, index, |cell| parse_number(cell).is_some());
         let reads_as_question = || column.title.asks() || (column.title.is_sentence() && is_prose());
         let holds_answers = match unlabelled {
             Unlabelled::None => false,
-            Unlabelled::Numbered => column.title.number.is_some(),
+            Unlabelled::Numbered => column.title.number.is_some() || precedes_marks,
             _ if has_labelled_answer => reads_as_question(),
             Unlabelled::All => !table.header[index].is_empty(),
             Unlabelled::Guessed if table.header == [""] => true,

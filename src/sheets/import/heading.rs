@@ -30,9 +30,10 @@ impl Title {
                 format!(r"(?:question|q|第|题目|问题)\s*{number}\s*(?:题\s*[:：、.．]?|[:：、.．)）\s-]|$)");
             pattern(&format!(r"(?is)^(?:{announced}|{number}(?:\s*[:：、．)）]|\.([^0-9])|$))(.*)"))
         });
+        let header = &header.replace('\u{a0}', " ");
         let marks = MARKS.captures(header);
         let max = marks.as_ref().and_then(|found| parse_number(found.get(1).or(found.get(2))?.as_str()));
-        let text = marks.map_or(header, |found| &header[..found.get_match().start()]);
+        let text = marks.map_or(header.as_str(), |found| &header[..found.get_match().start()]);
         let Some(found) = NUMBERED.captures(text) else { return Self { number: None, wording: text.to_owned(), max } };
         let start = found.get(3).or(found.get(4)).map_or(text.len(), |rest| rest.start());
         let number = found.get(1).or(found.get(2)).map(|number| fold(number.as_str()));

@@ -25,7 +25,7 @@ pub enum LayoutName {
 #[derive(Clone, Copy, PartialEq)]
 pub enum Unlabelled {
     None,
-    /// Those headed by a number and a title.
+    /// Those headed by a number and a title, or followed by their marks.
     Numbered,
     All,
     /// Those that look like it.
@@ -93,7 +93,7 @@ const LAYOUTS: &[Layout] = &[
     Layout {
         name: LayoutName::Canvas,
         signs: &["n correct|n incorrect"],
-        labels: &[(CanvasId, "id"), (Ignore, "score")],
+        labels: &[(CanvasId, "id"), (Ignore, "score|n correct|n incorrect")],
         unlabelled: Unlabelled::Numbered,
         empty_is_not_shown: true,
         max_heads_marks: true,

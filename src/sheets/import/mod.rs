@@ -19,7 +19,7 @@ mod students;
 
 pub use layouts::LayoutName;
 pub use options::{AttemptRule, ImportOptions, RoleChoice};
-pub use preview::{ClassPreview, ClassSummary, ColumnPreview, QuestionSummary};
+pub use preview::{ClassPreview, ClassSummary, ColumnPreview, QuestionSummary, SheetProblem};
 pub use source::ClassSource;
 
 use super::labels::ColumnRole;

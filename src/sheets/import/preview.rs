@@ -24,7 +24,14 @@ pub struct ClassPreview {
     pub columns: Vec<ColumnPreview>,
     /// Exactly one of `summary` and `problem` is present.
     pub summary: Option<ClassSummary>,
-    pub problem: Option<SheetError>,
+    pub problem: Option<SheetProblem>,
+}
+
+/// Shaped like the errors that are thrown to the page.
+#[derive(Debug, Serialize, Tsify)]
+pub struct SheetProblem {
+    pub message: String,
+    pub detail: SheetError,
 }
 
 #[derive(Debug, Serialize, Tsify)]
@@ -81,7 +88,10 @@ impl Import<'_> {
             questions_sheet: self.question_sheet().map(|grid| grid.name.clone()),
             header_row: self.header_row,
             columns: (0..self.columns.len()).map(column).collect(),
-            problem: assembled.as_ref().err().cloned(),
+            problem: assembled
+                .as_ref()
+                .err()
+                .map(|error| SheetProblem { message: error.to_string(), detail: error.clone() }),
             summary: assembled.ok().map(summarise),
         }
     }

@@ -6,7 +6,7 @@ use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
 use zip::ZipArchive;
 use zip::result::ZipError;
 
-use super::grid::{FILE_TOO_LARGE, Grid, MAX_FILE_BYTES, MAX_UNPACKED_BYTES, UNPACKS_TOO_LARGE};
+use super::grid::{Grid, MAX_UNPACKED_BYTES, UNPACKS_TOO_LARGE, check_file_size};
 use super::{delimited, workbook};
 use crate::sheets::SheetError;
 
@@ -14,9 +14,7 @@ type Archive<'a> = ZipArchive<Cursor<&'a [u8]>>;
 
 /// The sheets that hold anything; there is at least one.
 pub fn read_grids(bytes: &[u8]) -> Result<Vec<Grid>, SheetError> {
-    if bytes.len() > MAX_FILE_BYTES {
-        return Err(FILE_TOO_LARGE);
-    }
+    check_file_size(bytes.len())?;
     let mut grids = match bytes {
         [b'%', b'P', b'D', b'F', b'-', ..] => return Err(SheetError::Pdf),
         _ if is_photo(bytes) => return Err(SheetError::Photo),

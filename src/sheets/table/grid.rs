@@ -13,8 +13,11 @@ const MAX_ROWS: usize = 200_000;
 const MAX_COLUMNS: usize = 2_000;
 const MAX_CELLS: usize = 5_000_000;
 
-pub const FILE_TOO_LARGE: SheetError = SheetError::FileTooLarge { megabytes: MAX_FILE_BYTES / MEGABYTE };
 pub const UNPACKS_TOO_LARGE: SheetError = SheetError::UnpacksTooLarge { megabytes: MAX_UNPACKED_BYTES / MEGABYTE };
+
+pub fn check_file_size(bytes: usize) -> Result<(), SheetError> {
+    if bytes > MAX_FILE_BYTES { Err(SheetError::FileTooLarge { megabytes: MAX_FILE_BYTES / MEGABYTE }) } else { Ok(()) }
+}
 
 pub fn check_size(rows: usize, columns: usize) -> Result<(), SheetError> {
     if rows > MAX_ROWS || columns > MAX_COLUMNS || rows * columns > MAX_CELLS {

@@ -4,12 +4,13 @@ mod delimited;
 mod file;
 mod grid;
 mod header;
+mod ods;
 mod paste;
 mod workbook;
 
 pub(super) use file::read_grids;
 pub(super) use grid::Grid;
-pub use grid::MAX_FILE_BYTES;
+pub use grid::{MAX_FILE_BYTES, check_file_size};
 pub(super) use paste::read_pasted;
 
 use super::SheetError;

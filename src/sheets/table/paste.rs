@@ -1,15 +1,13 @@
 //! Text that was pasted rather than saved.
 
 use super::delimited;
-use super::grid::{FILE_TOO_LARGE, Grid, MAX_FILE_BYTES, clean};
+use super::grid::{Grid, check_file_size, clean};
 use crate::sheets::SheetError;
 use crate::sheets::labels::is_header_label;
 
 /// Commas split a paste only under a header that shows it to be CSV: answers are full of them.
 pub fn read_pasted(text: &str) -> Result<Grid, SheetError> {
-    if text.len() > MAX_FILE_BYTES {
-        return Err(FILE_TOO_LARGE);
-    }
+    check_file_size(text.len())?;
     let has_header = |grid: &Grid| {
         let header = grid.header();
         let labels = header.iter().filter(|cell| is_header_label(cell)).count();

@@ -5,6 +5,7 @@ use std::io::Cursor;
 use calamine::{Data, ExcelDateTime, Ods, OdsError, Reader, SheetType, SheetVisible, Xls, XlsError, Xlsx, XlsxError};
 
 use super::grid::{Grid, check_size, clean};
+use super::ods::with_shown_numbers_as_text;
 use crate::sheets::SheetError;
 use crate::sheets::number::tidy;
 
@@ -41,7 +42,8 @@ pub fn read_xls(bytes: &[u8]) -> Result<Vec<Grid>, SheetError> {
 }
 
 pub fn read_ods(bytes: &[u8]) -> Result<Vec<Grid>, SheetError> {
-    read_ranges(Ods::new(Cursor::new(bytes)).map_err(|error| match error {
+    let bytes = with_shown_numbers_as_text(bytes).map_err(SheetError::damaged)?;
+    read_ranges(Ods::new(Cursor::new(bytes.as_slice())).map_err(|error| match error {
         OdsError::Password => SheetError::PasswordProtected,
         OdsError::InvalidMime(_) => SheetError::NotASpreadsheet,
         other => SheetError::damaged(other),

@@ -1,1 +1,69 @@
 //! Class files across the boundary.
+
+use tsify::{Ts, Tsify};
+use wasm_bindgen::prelude::*;
+
+use crate::sheets::{
+    self, Class, ClassPreview, ClassSource, ExportKind, ExportLanguage, ExportOutlook, FileFormat, Import,
+    ImportOptions,
+};
+use crate::wasm::thrown;
+
+/// Lets the page refuse a huge file without reading it.
+#[wasm_bindgen(js_name = checkFileSize)]
+pub fn check_file_size(bytes: f64) -> Result<(), JsValue> {
+    sheets::check_file_size(bytes as usize).map_err(thrown)
+}
+
+#[wasm_bindgen]
+pub struct ClassFile(ClassSource);
+
+#[wasm_bindgen]
+impl ClassFile {
+    pub fn open(bytes: &[u8]) -> Result<ClassFile, JsValue> {
+        ClassSource::file(bytes).map(Self).map_err(thrown)
+    }
+
+    pub fn paste(text: &str) -> Result<ClassFile, JsValue> {
+        ClassSource::pasted(text).map(Self).map_err(thrown)
+    }
+
+    pub fn preview(&self, options: Ts<ImportOptions>, questions: Option<Vec<u8>>) -> Result<Ts<ClassPreview>, JsValue> {
+        let options = from_js(options)?;
+        to_js(&Import::new(&self.0, questions.as_deref(), &options).map_err(thrown)?.preview())
+    }
+
+    pub fn read(&self, options: Ts<ImportOptions>, questions: Option<Vec<u8>>) -> Result<Ts<Class>, JsValue> {
+        let options = from_js(options)?;
+        to_js(&Import::new(&self.0, questions.as_deref(), &options).and_then(|import| import.class()).map_err(thrown)?)
+    }
+}
+
+#[wasm_bindgen(js_name = exportOutlook)]
+pub fn export_outlook(marked: Ts<Class>) -> Result<Ts<ExportOutlook>, JsValue> {
+    to_js(&ExportOutlook::of(&from_js(marked)?))
+}
+
+#[wasm_bindgen(js_name = exportCsv)]
+pub fn export_csv(
+    marked: Ts<Class>,
+    kind: Ts<ExportKind>,
+    title: &str,
+    language: Ts<ExportLanguage>,
+) -> Result<Vec<u8>, JsValue> {
+    let sheet = sheets::export(&from_js(marked)?, from_js(kind)?, title, from_js(language)?);
+    sheet.and_then(|sheet| sheets::write(&sheet, FileFormat::Csv)).map_err(thrown)
+}
+
+#[wasm_bindgen(js_name = exportWorkbook)]
+pub fn export_workbook(marked: Ts<Class>, language: Ts<ExportLanguage>) -> Result<Vec<u8>, JsValue> {
+    sheets::write_workbook(&sheets::workbook_sheets(&from_js(marked)?, from_js(language)?).each_ref()).map_err(thrown)
+}
+
+fn from_js<T: Tsify<JsType: Clone> + serde::de::DeserializeOwned>(value: Ts<T>) -> Result<T, JsError> {
+    Ok(value.to_rust()?)
+}
+
+fn to_js<T: Tsify + serde::Serialize>(value: &T) -> Result<Ts<T>, JsValue> {
+    Ok(value.into_ts().map_err(JsError::from)?)
+}

@@ -110,6 +110,17 @@ fn workbook_numbers_read_as_they_are_shown() {
     assert_eq!(texts(&class, 0), ["0.92", "7%", "0.3", "10:30"]);
 }
 
+#[test]
+fn each_workbook_format_gives_the_same_class() {
+    let [xlsx, ods, xls] = ["class.xlsx", "class.ods", "class.xls"].map(|name| read_class(&saved(name)).unwrap());
+    assert_eq!(ids(&xlsx), ["00417", "00428", "202601000123"]);
+    assert_eq!(texts(&xlsx, 0), ["Less dense,\nso it floats", "冰的密度比水小", "0.92"]);
+    assert_eq!(xlsx.questions[0].references, ["It is less dense than water"]);
+    assert_eq!(ods, xlsx);
+    // The zeros of 00428 are only a number format, which the XLS reader does not give.
+    assert_eq!((&xls.questions, &xls.answers, &xls.students[0]), (&xlsx.questions, &xlsx.answers, &xlsx.students[0]));
+}
+
 fn pasted(text: &str) -> Class {
     Import::new(&ClassSource::pasted(text).unwrap(), None, &ImportOptions::default()).unwrap().class().unwrap()
 }

@@ -16,6 +16,11 @@ fn fixture(name: &str) -> Vec<u8> {
     std::fs::read(format!("{}/tests/fixtures/exports/{name}", env!("CARGO_MANIFEST_DIR"))).unwrap()
 }
 
+/// One invented class, saved by LibreOffice in each format.
+fn saved(name: &str) -> Vec<u8> {
+    fixture(&format!("../workbooks/{name}"))
+}
+
 fn sample(name: &str) -> Class {
     read_class(&fixture(name)).unwrap()
 }

@@ -100,7 +100,10 @@ fn two_classes_in_a_workbook_need_a_choice_and_notes_do_not() {
 #[test]
 fn a_file_that_cannot_be_read_yet_still_shows_its_columns() {
     let found = preview(b"question,reply\nWhy?,Because\n");
-    assert!(matches!((found.summary, found.problem), (None, Some(SheetError::NoAnswerColumn { .. }))));
+    assert!(matches!(
+        (found.summary, found.problem.map(|problem| problem.detail)),
+        (None, Some(SheetError::NoAnswerColumn { .. }))
+    ));
     let columns: Vec<_> = found.columns.iter().map(|column| (column.role, column.example.as_str())).collect();
     assert_eq!(columns, [(ColumnRole::Question, "Why?"), (ColumnRole::Ignore, "Because")]);
 }

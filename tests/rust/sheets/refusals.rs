@@ -23,6 +23,13 @@ fn what_is_not_a_spreadsheet_is_refused_with_what_to_bring() {
 }
 
 #[test]
+fn a_workbook_with_a_password_is_refused_as_such() {
+    for name in ["password.xlsx", "password.xls", "password.ods"] {
+        assert_eq!(read_class(&saved(name)), Err(SheetError::PasswordProtected), "{name}");
+    }
+}
+
+#[test]
 fn a_file_with_nothing_in_it_says_so() {
     for text in ["", "\u{feff}", " \n\n", ",,\n,,\n"] {
         assert_eq!(error(text), SheetError::EmptyFile, "{text:?}");

@@ -58,7 +58,7 @@ pub async fn run(arguments: Arguments) -> anyhow::Result<()> {
     let preview = import.preview();
     if arguments.preview {
         output::print(report::in_full(&preview, arguments.reading.attempt).as_bytes())?;
-        return preview.problem.map_or(Ok(()), |problem| Err(explain(problem)));
+        return preview.problem.map_or(Ok(()), |problem| Err(explain(problem.detail)));
     }
     let class = import.class().map_err(explain)?;
     eprint!("{}", report::in_brief(&preview, arguments.reading.attempt));
@@ -68,7 +68,13 @@ pub async fn run(arguments: Arguments) -> anyhow::Result<()> {
             arguments.title.clone().unwrap_or_else(|| file.file_stem().unwrap_or_default().display().to_string());
         let sheet = export(&class, kind, &title, ExportLanguage::En).context("nothing was exported")?;
         eprint!("{}", report::left_out(&class, kind));
-        return output.write(&sheet);
+        let other = match kind {
+            ExportKind::Students => Some(ExportKind::Answers),
+            ExportKind::Answers => Some(ExportKind::Students),
+            ExportKind::Moodle | ExportKind::Canvas => None,
+        };
+        let extra = other.map(|other| export(&class, other, &title, ExportLanguage::En)).transpose()?;
+        return output.write_with_extras(&sheet, extra.as_slice());
     }
     anyhow::bail!("grading is not built yet")
 }

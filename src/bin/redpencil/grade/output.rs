@@ -18,14 +18,8 @@ impl Output {
     /// Refuses, before any work is done, a file that cannot be written or that is one of the inputs.
     pub fn check(&self, inputs: &[impl AsRef<Path>]) -> anyhow::Result<()> {
         let Some(path) = &self.out else { return Ok(()) };
-        if let Ok(existing) = path.canonicalize() {
-            let is_input =
-                inputs.iter().any(|input| input.as_ref().canonicalize().is_ok_and(|input| input == existing));
-            ensure!(!is_input, "--out {} would overwrite the input. Choose another name", path.display());
-            ensure!(existing.is_file(), "--out {} is not a file", path.display());
-        }
-        format_of(path)?;
-        draft_beside(path).map(drop)
+        check_target("--out", path, inputs)?;
+        format_of(path).map(drop)
     }
 
     pub fn write(&self, sheet: &Sheet) -> anyhow::Result<()> {
@@ -39,10 +33,25 @@ impl Output {
             FileFormat::Csv => sheets::write(sheet, FileFormat::Csv)?,
             FileFormat::Xlsx => sheets::write_workbook(&[sheet].into_iter().chain(extras).collect::<Vec<_>>())?,
         };
-        let mut draft = draft_beside(path)?;
-        let written = draft.write_all(&bytes).and_then(|()| draft.as_file().sync_all());
-        written.and_then(|()| Ok(draft.persist(path).map(drop)?)).with_context(|| cannot_write(path))
+        write_whole(path, &bytes)
     }
+}
+
+/// Refuses a path that cannot be written or that is one of the inputs. `option` is the one that gave it.
+pub fn check_target(option: &str, path: &Path, inputs: &[impl AsRef<Path>]) -> anyhow::Result<()> {
+    if let Ok(existing) = path.canonicalize() {
+        let is_input = inputs.iter().any(|input| input.as_ref().canonicalize().is_ok_and(|input| input == existing));
+        ensure!(!is_input, "{option} {} would overwrite the input. Choose another name", path.display());
+        ensure!(existing.is_file(), "{option} {} is not a file", path.display());
+    }
+    draft_beside(path).map(drop)
+}
+
+/// Leaves either the whole new file, or whatever was there before.
+pub fn write_whole(path: &Path, bytes: &[u8]) -> anyhow::Result<()> {
+    let mut draft = draft_beside(path)?;
+    let written = draft.write_all(bytes).and_then(|()| draft.as_file().sync_all());
+    written.and_then(|()| Ok(draft.persist(path).map(drop)?)).with_context(|| cannot_write(path))
 }
 
 /// A reader such as `head` may stop listening, and that is no failure.
