@@ -25,12 +25,17 @@ export class ClassReadEvent extends CustomEvent<Class> {
   }
 }
 
-/** A file on its way in. The preview is always the one that its request gave. */
+/** A file on its way in, and how the teacher wants it read. */
 interface Draft {
   fileName: string;
   questionsName?: string;
   request: ImportRequest;
+}
+
+interface Shown {
   preview: ClassPreview;
+  /** What was previewed. Nothing else can be confirmed. */
+  request: ImportRequest;
 }
 
 /** Reads a class, shows what was found and lets the teacher correct it. Fires `class-read` once that is confirmed. */
@@ -40,6 +45,7 @@ export class ClassImport extends PageElement {
   @property({ type: Boolean }) late = false;
 
   @state() private draft?: Draft;
+  @state() private shown?: Shown;
   /** A function, so that the message follows the interface's language. */
   @state() private failure?: () => string;
   @state() private isBusy = false;
@@ -61,19 +67,18 @@ export class ClassImport extends PageElement {
     if (step === this.latestStep) this.isBusy = false;
   }
 
-  private redraft(prepare: () => Promise<Omit<Draft, "preview">>): Promise<void> {
-    const work = async (): Promise<Draft> => {
-      const draft = await prepare();
-      return { ...draft, preview: await engine().sheets.preview(draft.request) };
-    };
-    return this.step(work, (draft) => {
-      const isNew = !this.draft;
-      const needsColumns = ["no-answer-column", "rival-columns"].includes(draft.preview.problem?.detail.code ?? "");
-      const isGuess = draft.preview.layout === "own-sheet" && draft.preview.columns.length > 1;
-      this.areColumnsOpen = needsColumns || (isNew ? isGuess : this.areColumnsOpen);
-      this.draft = draft;
-      if (isNew) void this.focusOn("h2");
-    });
+  private showPreview(draft: Draft): void {
+    this.draft = draft;
+    void this.step(
+      () => engine().sheets.preview(draft.request),
+      (preview) => {
+        const needsColumns = ["no-answer-column", "rival-columns"].includes(preview.problem?.detail.code ?? "");
+        const isGuess = preview.layout === "own-sheet" && preview.columns.length > 1;
+        this.areColumnsOpen = needsColumns || (this.shown ? this.areColumnsOpen : isGuess);
+        if (!this.shown) void this.focusOn("h2");
+        this.shown = { preview, request: draft.request };
+      },
+    );
   }
 
   private async focusOn(selector: string): Promise<void> {
@@ -82,30 +87,31 @@ export class ClassImport extends PageElement {
   }
 
   private open({ detail: picked }: CustomEvent<Picked>): void {
+    const begin = (fileName: string, source: Uint8Array | string): void =>
+      this.showPreview({ fileName, request: { source, options: {} } });
     const [first, second] = typeof picked === "string" ? [picked] : picked;
-    if (first === undefined || second) {
-      this.failure = () => strings().oneFile;
-      return;
-    }
-    void this.redraft(async () => ({
-      fileName: typeof first === "string" ? "" : first.name,
-      request: { source: typeof first === "string" ? first : await readTableFile(first), options: {} },
-    }));
+    if (first === undefined || second) this.failure = () => strings().oneFile;
+    else if (typeof first === "string") begin("", first);
+    else
+      void this.step(
+        () => readTableFile(first),
+        (bytes) => begin(first.name, bytes),
+      );
   }
 
   private setQuestions(draft: Draft, file?: File): void {
-    void this.redraft(async () => ({
-      ...draft,
-      questionsName: file?.name,
-      request: { ...draft.request, questions: file && (await readTableFile(file)) },
-    }));
+    void this.step(
+      async () => file && readTableFile(file),
+      (questions) =>
+        this.showPreview({ ...draft, questionsName: file?.name, request: { ...draft.request, questions } }),
+    );
   }
 
   private confirm({ request, fileName }: Draft): void {
     void this.step(
       () => engine().sheets.read(request),
       (read) => {
-        this.draft = undefined;
+        this.draft = this.shown = undefined;
         this.dispatchEvent(new ClassReadEvent(read, fileName.replace(/(\.\w{3,4})+$/, "")));
       },
     );
@@ -113,7 +119,7 @@ export class ClassImport extends PageElement {
 
   private startOver(): void {
     this.latestStep++;
-    this.draft = this.failure = undefined;
+    this.draft = this.shown = this.failure = undefined;
     this.isBusy = false;
     void this.focusOn("input[type=file]");
   }
@@ -133,14 +139,15 @@ export class ClassImport extends PageElement {
       </p>`;
   }
 
-  private previewCard(draft: Draft): TemplateResult {
+  private previewCard(draft: Draft, { preview, request: previewed }: Shown): TemplateResult {
     const t = strings();
-    const { preview, request } = draft;
+    const { request } = draft;
+    const summary = previewed === request || this.isBusy ? preview.summary : undefined;
     const reading: Reading = {
       preview,
       options: request.options,
       change: (changes) =>
-        this.redraft(async () => ({ ...draft, request: { ...request, options: { ...request.options, ...changes } } })),
+        this.showPreview({ ...draft, request: { ...request, options: { ...request.options, ...changes } } }),
     };
     const problem = this.failure?.() ?? explainSheetError(preview.problem);
     const toggleColumns = (event: Event): void => {
@@ -153,16 +160,16 @@ export class ClassImport extends PageElement {
       </div>
       ${problem ? html`<p class="notice error" role="alert">${problem}</p>` : nothing}
       ${sheetChoice(reading)}
-      ${preview.summary ? figures(preview.summary) : nothing}
+      ${summary ? figures(summary) : nothing}
       ${attemptChoice(reading)}
-      ${preview.summary ? [cautions(preview.summary), questionTable(preview.summary)] : nothing}
+      ${summary ? [cautions(summary), questionTable(summary)] : nothing}
       ${this.questionsFile(draft, reading)}
       <details .open=${this.areColumnsOpen} @toggle=${toggleColumns}>
         <summary>${t.checkColumns}</summary>
         ${this.areColumnsOpen ? columnRoles(reading) : nothing}
       </details>
       <div class="row actions">
-        <button class="primary" ?disabled=${this.isBusy || !preview.summary} @click=${() => this.confirm(draft)}>
+        <button class="primary" ?disabled=${this.isBusy || !summary} @click=${() => this.confirm(draft)}>
           ${this.late ? t.addLate : t.start}
         </button>
         <button class="quiet" @click=${this.startOver}>${t.startOver}</button>
@@ -172,12 +179,12 @@ export class ClassImport extends PageElement {
 
   protected override render(): TemplateResult {
     const t = strings();
-    const refusal = this.draft ? undefined : this.failure?.();
+    const refusal = this.shown ? undefined : this.failure?.();
     return html`
-      <rp-source-picker ?hidden=${Boolean(this.draft)} @picked=${this.open}></rp-source-picker>
+      <rp-source-picker ?hidden=${Boolean(this.shown)} @picked=${this.open}></rp-source-picker>
       ${refusal ? html`<p class="notice error" role="alert">${refusal} ${t.nothingImported}</p>` : nothing}
-      ${this.draft ? this.previewCard(this.draft) : nothing}
-      <p role="status" class=${this.isBusy && !this.draft ? "muted" : "visually-hidden"}>${this.isBusy ? t.reading : ""}</p>
+      ${this.draft && this.shown ? this.previewCard(this.draft, this.shown) : nothing}
+      <p role="status" class=${this.isBusy && !this.shown ? "muted" : "visually-hidden"}>${this.isBusy ? t.reading : ""}</p>
     `;
   }
 }

@@ -78,7 +78,8 @@ impl Import<'_> {
             header: excerpt(&self.table.header[index]),
             role: self.columns[index].role,
             owner: self.columns[index].owner,
-            example: excerpt(self.table.values(index).next().unwrap_or("")),
+            // The first value may be from a row of references.
+            example: excerpt(self.table.values(index).take(2).last().unwrap_or("")),
         };
         let assembled = self.assemble();
         ClassPreview {
