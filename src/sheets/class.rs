@@ -3,6 +3,8 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use crate::grading::scheme::Scheme;
+
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
 pub struct Class {
     pub students: Vec<Student>,
@@ -35,6 +37,9 @@ pub struct ClassQuestion {
     pub id: String,
     pub wording: String,
     pub references: Vec<String>,
+    /// The teacher's correction of the scheme that was read from the references.
+    #[serde(default)]
+    pub scheme: Option<Scheme>,
     pub wrong_answers: Vec<String>,
     /// Present only if stated.
     pub max: Option<f64>,

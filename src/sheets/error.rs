@@ -60,6 +60,10 @@ pub enum SheetError {
     UnclearAttemptOrder { row: usize, other: usize },
     #[error("row {row}: `{name}` is none of the class's questions, which are: {}", found.join(", "))]
     UnknownQuestion { row: usize, name: String, found: Vec<String> },
+    #[error(
+        "row {row}: the corrected scheme was edited, or comes from a newer Redpencil. Empty that cell, and correct the scheme again on the page"
+    )]
+    UnreadableScheme { row: usize },
     #[error("in the list of questions: {cause}")]
     InQuestions { cause: Box<SheetError> },
 

@@ -34,6 +34,18 @@ impl Identity {
     }
 }
 
+/// Whether each word of one name starts a word of the other, as with `joss v` and `Joss Van der Plume`.
+/// If not, two people may be sharing an account.
+pub fn could_be_one_name(a: &str, b: &str) -> bool {
+    let words = |name: &str| -> Vec<String> {
+        fold(name).split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).map(str::to_owned).collect()
+    };
+    let shortens =
+        |short: &[String], long: &[String]| short.iter().all(|word| long.iter().any(|full| full.starts_with(word)));
+    let (a, b) = (words(a), words(b));
+    shortens(&a, &b) || shortens(&b, &a) || a.concat() == b.concat()
+}
+
 /// `wanted` if it is not taken, else the same with the first suffix that is free.
 pub fn free_id(wanted: &str, taken: impl Fn(&str) -> bool) -> String {
     if taken(wanted) { suffixed(wanted, &mut 1, taken) } else { wanted.to_owned() }

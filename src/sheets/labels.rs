@@ -37,6 +37,7 @@ pub enum ColumnRole {
     QuestionId,
     Question,
     Reference,
+    CorrectedScheme,
     WrongAnswers,
     Max,
     Step,
@@ -53,13 +54,13 @@ impl ColumnRole {
         matches!(self, Id | StudentNumber | Name | FirstName | LastName | Email | Username | CanvasId)
     }
 
-    pub fn describes_attempt(self) -> bool {
-        matches!(self, Status | Submitted | Attempt)
+    pub fn orders_attempts(self) -> bool {
+        matches!(self, Submitted | Attempt)
     }
 
     /// Whether such a column belongs to one answer column.
     pub fn accompanies_answer(self) -> bool {
-        !(self.names_student() || self.describes_attempt() || matches!(self, Ignore | Answer | Section))
+        !(self.names_student() || self.orders_attempts() || matches!(self, Ignore | Answer | Section | Status))
     }
 }
 
@@ -88,8 +89,8 @@ const COMMON: LabelList = &[
         "submitted|提交时间|timestamp|completed|completion time|submitted at|submission time|date|完成时间|日期",
     ),
     (Attempt, "attempt|作答次数|attempt number"),
-    (QuestionId, "question_id|题号|question number|question no|qid|item id|题目编号|题目序号|題號"),
-    (Question, "question|题目|question text|wording|prompt|问题|题干|试题|题目内容|題目"),
+    (QuestionId, "question_id|题号|question number|question no|qid|item id|item|q|题目编号|题目序号|題號"),
+    (Question, "question|题目|question text|wording|prompt|task|problem|exercise|问题|题干|试题|题目内容|題目"),
     (
         Reference,
         "reference|参考答案|reference answer|references|model answer|right answer|correct answer|expected answer",
@@ -98,6 +99,7 @@ const COMMON: LabelList = &[
         Reference,
         "mark scheme|marking scheme|scheme|rubric|answer key|标准答案|正确答案|评分标准|评分细则|參考答案|標準答案",
     ),
+    (CorrectedScheme, "corrected scheme|校正后的评分标准"),
     (WrongAnswers, "wrong answers|错误答案|wrong answer|常见错误"),
     (Max, "max_score|满分|max|maximum|max mark|max marks|maximum mark|maximum marks|maximum score|max points|out of"),
     (Max, "possible points|points possible|marks available|full marks|分值|满分值|最高分|滿分"),
@@ -123,6 +125,10 @@ const METHOD_LABELS: &str = "text_a|text_b|label|labels|title|abstract|keywords"
 /// The form in which headers are compared: letters and digits only, whatever their case, width and spacing.
 pub fn label_key(label: &str) -> String {
     let characters: Vec<char> = fold(label).chars().collect();
+    if let [start @ .., '#'] = &characters[..] {
+        // `Question #` is not `Question`.
+        return label_key(&format!("{} no", String::from_iter(start).trim_end_matches(['#', ' '])));
+    }
     let is_digit = |index: usize| characters.get(index).is_some_and(char::is_ascii_digit);
     let is_decimal_point =
         |index: usize| characters[index] == '.' && is_digit(index.wrapping_sub(1)) && is_digit(index + 1);

@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use super::identity::{Identity, without_suffix};
+use super::identity::{Identity, could_be_one_name, without_suffix};
 use super::{Class, ClassAnswer, ClassQuestion, Student};
 use crate::text::{fold, is_blank};
 
@@ -29,7 +29,8 @@ impl Class {
         let mut claimed = HashSet::new();
         let find = |(student, answers): (&Student, &Vec<&ClassAnswer>)| {
             let identity = lasting_identity(student);
-            let candidates = namesakes.get(&identity)?;
+            let has_name = |known: &usize| could_be_one_name(&self.students[*known].name, &student.name);
+            let candidates: Vec<usize> = namesakes.get(&identity)?.iter().copied().filter(has_name).collect();
             let agrees = |&known: &usize| {
                 answers.iter().all(|answer| {
                     let earlier = questions[answer.question].and_then(|question| written.get(&(known, question)));

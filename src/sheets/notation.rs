@@ -1,8 +1,11 @@
 //! How several things share one cell. Reading and writing sit side by side so that they stay each other's inverse.
 
+use serde::{Deserialize, Serialize};
+
 use super::Given;
 use super::labels::label_key;
 use super::language::ExportLanguage;
+use crate::grading::scheme::Scheme;
 
 pub fn join_alternatives(texts: &[String]) -> String {
     texts.join(" ||| ")
@@ -10,6 +13,23 @@ pub fn join_alternatives(texts: &[String]) -> String {
 
 pub fn split_alternatives(cell: &str) -> Vec<String> {
     cell.split("|||").map(str::trim).filter(|text| !text.is_empty()).map(str::to_owned).collect()
+}
+
+const SCHEME_VERSION: u32 = 1;
+
+#[derive(Serialize, Deserialize)]
+struct StoredScheme {
+    version: u32,
+    scheme: Scheme,
+}
+
+pub fn write_scheme(scheme: &Scheme) -> String {
+    serde_json::json!(StoredScheme { version: SCHEME_VERSION, scheme: scheme.clone() }).to_string()
+}
+
+pub fn read_scheme(cell: &str) -> Option<Scheme> {
+    let stored: StoredScheme = serde_json::from_str(cell).ok()?;
+    (stored.version == SCHEME_VERSION).then_some(stored.scheme)
 }
 
 const TICK: char = '✓';

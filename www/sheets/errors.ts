@@ -37,6 +37,8 @@ const chinese: Wording = {
     `第 ${row} 行和第 ${other} 行是同一名学生的多次作答，但从日期看不出先后。请把日期改为年份在前，或改用每名学生的最后一行。`,
   "unknown-question": ({ row, name, found }) =>
     `第 ${row} 行：“${name}”不是这份答卷里的题目。现有的题号：${found.join("、")}。`,
+  "unreadable-scheme": ({ row }) =>
+    `第 ${row} 行：“校正后的评分标准”被改动过，或来自更新版本的 Redpencil。请清空该单元格，再到页面上重新校正。`,
   "in-questions": ({ cause }) => `题目表有问题。${inChinese(cause)}`,
   "cannot-write-workbook": () => "无法生成工作簿，可能有答案超过了单元格的长度上限。请改为下载 CSV。",
   "no-totals": () => "还没有学生的全部答案都已评分，所以没有可导入的总分。",

@@ -11,7 +11,7 @@ export interface Reading {
 
 const ROLE_GROUPS: [keyof ReturnType<typeof strings>["roleGroups"], ColumnRole[]][] = [
   ["student", ["name", "first-name", "last-name", "student-number", "email", "username", "canvas-id", "id", "section"]],
-  ["question", ["question-id", "question", "reference", "wrong-answers", "max", "step"]],
+  ["question", ["question-id", "question", "reference", "wrong-answers", "max", "step", "corrected-scheme"]],
   ["marking", ["mark", "comment", "key-points", "given"]],
   ["attempt", ["status", "submitted", "attempt"]],
 ];

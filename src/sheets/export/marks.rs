@@ -2,7 +2,7 @@
 
 use super::totals::totals;
 use crate::sheets::labels::{ColumnRole, export_label};
-use crate::sheets::notation::{join_alternatives, write_given, write_points};
+use crate::sheets::notation::{join_alternatives, write_given, write_points, write_scheme};
 use crate::sheets::number::tidy;
 use crate::sheets::{Cell, Class, ClassAnswer, ExportLanguage, Sheet, Student};
 
@@ -60,6 +60,7 @@ pub fn by_answer(class: &Class, language: ExportLanguage) -> Sheet {
     roles.extend([QuestionId, Answer, Mark, Max, Given, KeyPoints, Comment, Question, Reference]);
     roles.extend(class.questions.iter().any(|question| !question.wrong_answers.is_empty()).then_some(WrongAnswers));
     roles.extend(class.questions.iter().any(|question| question.step.is_some()).then_some(Step));
+    roles.extend(class.questions.iter().any(|question| question.scheme.is_some()).then_some(CorrectedScheme));
     let row = |answer| roles.iter().map(|&role| answer_cell(class, answer, role, language)).collect();
     Sheet {
         name: language.pick(["Answers", "逐题明细"]).to_owned(),
@@ -75,6 +76,7 @@ fn answer_cell(class: &Class, answer: &ClassAnswer, role: ColumnRole, language: 
         ColumnRole::Question => question.wording.as_str().into(),
         ColumnRole::Reference => join_alternatives(&question.references).into(),
         ColumnRole::WrongAnswers => join_alternatives(&question.wrong_answers).into(),
+        ColumnRole::CorrectedScheme => question.scheme.as_ref().map_or(String::new(), write_scheme).into(),
         ColumnRole::Max => question.max.into(),
         ColumnRole::Step => question.step.into(),
         ColumnRole::Answer => answer.text.as_str().into(),

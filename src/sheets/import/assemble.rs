@@ -29,7 +29,9 @@ pub fn assemble(cells: &Cells, rule: AttemptRule) -> Result<Assembled, SheetErro
     let mut mentions: Vec<Vec<Mention>> =
         answer_columns.iter().map(|&column| mentions_in(cells, &rows, column)).collect();
 
-    let is_row_an_answer = mentions.len() == 1 && mentions[0].iter().any(|mention| !mention.is_empty());
+    // A quiz of one question still has a row for each attempt, which the number in `Response 1` shows.
+    let is_row_an_answer = matches!(answer_columns[..], [only] if cells.columns[only].title.number.is_none())
+        && mentions[0].iter().any(|mention| !mention.is_empty());
     let submission = |&row: &usize| {
         let student = read_student(cells, row);
         let question = is_row_an_answer.then(|| mentions[0][row].name());

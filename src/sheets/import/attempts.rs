@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use super::cells::Cells;
 use super::moment::{DateOrder, Moment, parse_moment};
 use super::options::AttemptRule;
-use crate::sheets::identity::Identity;
+use crate::sheets::identity::{Identity, could_be_one_name};
 use crate::sheets::labels::ColumnRole;
 use crate::sheets::{SheetError, Student, parse_number};
 
@@ -23,14 +23,15 @@ pub struct Submission {
 /// Rows are attempts only where the file records attempts and the student is beyond doubt. Otherwise they are
 /// different students, since listing one twice can be seen and mended, and merging two cannot.
 pub fn keep_counted(cells: &Cells, submissions: &mut Vec<Submission>, rule: AttemptRule) -> Result<usize, SheetError> {
-    if !cells.columns.iter().any(|column| column.role.describes_attempt()) {
+    if !cells.columns.iter().any(|column| column.role.orders_attempts()) {
         return Ok(0);
     }
     let mut groups: HashMap<(&Identity, &Option<String>), Vec<&Submission>> = HashMap::new();
     for submission in submissions.iter().filter(|submission| submission.identity.is_certain()) {
         groups.entry((&submission.identity, &submission.question)).or_default().push(submission);
     }
-    let mut repeated: Vec<Vec<&Submission>> = groups.into_values().filter(|attempts| attempts.len() > 1).collect();
+    let mut repeated: Vec<Vec<&Submission>> =
+        groups.into_values().flat_map(by_name).filter(|attempts| attempts.len() > 1).collect();
     repeated.sort_by_key(|attempts| attempts[0].row);
     let repeats = repeated.iter().map(|attempts| attempts.len() - 1).sum();
     if rule == AttemptRule::All || repeats == 0 {
@@ -48,6 +49,21 @@ pub fn keep_counted(cells: &Cells, submissions: &mut Vec<Submission>, rule: Atte
     }
     submissions.retain(|submission| !is_set_aside[submission.row]);
     Ok(repeats)
+}
+
+fn by_name(submissions: Vec<&Submission>) -> Vec<Vec<&Submission>> {
+    let mut people: Vec<Vec<&Submission>> = Vec::new();
+    for submission in submissions {
+        let is_alike = |other: &&Submission| {
+            other.student.name == submission.student.name
+                || could_be_one_name(&other.student.name, &submission.student.name)
+        };
+        match people.iter_mut().find(|person| person.iter().all(is_alike)) {
+            Some(person) => person.push(submission),
+            None => people.push(vec![submission]),
+        }
+    }
+    people
 }
 
 /// One date such as 13/3/2026 settles how the whole column is written.

@@ -1,17 +1,17 @@
 //! Giving each column a role, and tying marks, references and the like to their answer column.
 
 use super::guess::guess_unlabelled;
-use super::heading::{Labels, Subject, Title};
+use super::heading::{Labels, Subject, Title, header_key};
 use super::layouts::{Layout, Unlabelled};
 use super::options::RoleChoice;
-use crate::sheets::labels::{ColumnRole, Vocabulary, label_key};
+use crate::sheets::labels::{ColumnRole, Vocabulary};
 use crate::sheets::{SheetError, Table, parse_number};
 
 pub struct Column {
     pub role: ColumnRole,
     /// The answer column that this one accompanies.
     pub owner: Option<usize>,
-    /// What the header says of the question, should this be an answer column.
+    /// What the header says of the question.
     pub title: Title,
     /// Of two columns with one role, the lower is used. The teacher's choice has none, and so comes first.
     rank: Option<usize>,
@@ -31,7 +31,7 @@ impl Column {
 /// The roles that the headers' labels give. Every other column is ignored.
 pub fn label_columns(table: &Table, layout: &Layout) -> Vec<Column> {
     let labels = Labels(Vocabulary::new(layout.labels));
-    let keys: Vec<String> = table.header.iter().map(|header| label_key(header)).collect();
+    let keys: Vec<String> = table.header.iter().map(|header| header_key(header)).collect();
     let label = |header: &String| {
         let mut title = Title::parse(header);
         let is_item = title.number.is_some() && layout.unlabelled == Unlabelled::Numbered;
@@ -43,6 +43,9 @@ pub fn label_columns(table: &Table, layout: &Layout) -> Vec<Column> {
         if role == Some(ColumnRole::Answer) {
             let number = if let Some(Subject::Number(number)) = &subject { Some(number.clone()) } else { None };
             title = Title { number, wording: String::new(), max: title.max };
+        }
+        if layout.max_heads_marks {
+            title.max = title.max.or(parse_number(header));
         }
         let (is_labelled, role) = (role.is_some(), role.unwrap_or(ColumnRole::Ignore));
         let is_item = is_item && !role.accompanies_answer();
@@ -104,7 +107,7 @@ fn find_owner(table: &Table, columns: &[Column], index: usize) -> Option<usize> 
     };
     let is_subject = |&at: &usize| match &column.subject {
         Some(Subject::Number(number)) => columns[at].title.number.as_ref() == Some(number),
-        Some(Subject::Header(key)) => label_key(&table.header[at]) == *key,
+        Some(Subject::Header(key)) => header_key(&table.header[at]) == *key,
         None => true,
     };
     let mut candidates: Vec<usize> = answers().filter(is_subject).collect();

@@ -10,10 +10,16 @@ use crate::sheets::{Table, parse_number};
 use crate::text::is_unspaced;
 
 pub fn guess_unlabelled(table: &Table, unlabelled: Unlabelled, columns: &mut [Column]) {
-    let has_labelled_answer = columns.iter().any(|column| column.role == ColumnRole::Answer);
+    let first_answer = columns.iter().position(|column| column.role == ColumnRole::Answer);
     let open: Vec<usize> = (0..columns.len()).filter(|&index| !columns[index].is_sure()).collect();
-    if unlabelled == Unlabelled::Guessed && !has_labelled_answer {
-        guess_students(table, &open, columns);
+    if unlabelled == Unlabelled::Guessed {
+        // With no label and no question in it, the supposed header may be the first student's row.
+        let is_header = open.len() < columns.len() || columns.iter().any(|column| column.title.asks());
+        if !is_header && table.header.iter().any(|header| !header.is_empty()) {
+            return;
+        }
+        let end = first_answer.or(open.last().copied()).unwrap_or(0);
+        guess_students(table, &open[..open.partition_point(|&index| index < end)], columns);
     }
     let is_class_list =
         columns.iter().any(|column| column.role.names_student()) || table.header.iter().all(String::is_empty);
@@ -26,7 +32,7 @@ pub fn guess_unlabelled(table: &Table, unlabelled: Unlabelled, columns: &mut [Co
         let holds_answers = match unlabelled {
             Unlabelled::None => false,
             Unlabelled::Numbered => column.title.number.is_some() || precedes_marks,
-            _ if has_labelled_answer => reads_as_question(),
+            _ if first_answer.is_some() => reads_as_question(),
             Unlabelled::All => !table.header[index].is_empty(),
             Unlabelled::Guessed if table.header == [""] => true,
             Unlabelled::Guessed => reads_as_question() || (is_class_list && is_prose()),
@@ -40,8 +46,7 @@ pub fn guess_unlabelled(table: &Table, unlabelled: Unlabelled, columns: &mut [Co
 /// Finds the student's email, number and name among the first columns, by what they hold.
 fn guess_students(table: &Table, open: &[usize], columns: &mut [Column]) {
     let has_name = columns.iter().any(|column| column.role.names_student());
-    // The last is left for the answers.
-    for &index in open.iter().take(open.len().saturating_sub(1)) {
+    for &index in open {
         let is_taken = |role| columns.iter().any(|column| column.role == role);
         let role = if columns[index].title.asks() || columns[index].title.is_sentence() || !is_varied(table, index) {
             return;

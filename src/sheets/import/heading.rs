@@ -18,11 +18,6 @@ pub struct Title {
 
 impl Title {
     pub fn parse(header: &str) -> Self {
-        static MARKS: LazyLock<Regex> = LazyLock::new(|| {
-            pattern(
-                r"(?i)\s*[(（\[]\s*(?:(?:本题)?共?\s*([0-9０-９.,]+)\s*(?:marks?|points?|pts?|分)|/([0-9.,]+))\s*[)）\]]$",
-            )
-        });
         // A bare number needs punctuation after it, and `1.5 kg of ice` has none.
         static NUMBERED: LazyLock<Regex> = LazyLock::new(|| {
             let number = r"([0-9０-９]+(?:\.[0-9]+)*[a-z]?)";
@@ -30,10 +25,8 @@ impl Title {
                 format!(r"(?:question|q|第|题目|问题)\s*{number}\s*(?:题\s*[:：、.．]?|[:：、.．)）\s-]|$)");
             pattern(&format!(r"(?is)^(?:{announced}|{number}(?:\s*[:：、．)）]|\.([^0-9])|$))(.*)"))
         });
-        let header = &header.replace('\u{a0}', " ");
-        let marks = MARKS.captures(header);
-        let max = marks.as_ref().and_then(|found| parse_number(found.get(1).or(found.get(2))?.as_str()));
-        let text = marks.map_or(header.as_str(), |found| &header[..found.get_match().start()]);
+        let header = header.replace('\u{a0}', " ");
+        let (text, max) = split_max(&header);
         let Some(found) = NUMBERED.captures(text) else { return Self { number: None, wording: text.to_owned(), max } };
         let start = found.get(3).or(found.get(4)).map_or(text.len(), |rest| rest.start());
         let number = found.get(1).or(found.get(2)).map(|number| fold(number.as_str()));
@@ -42,20 +35,39 @@ impl Title {
 
     /// Whether it can hardly be anything but a question.
     pub fn asks(&self) -> bool {
-        self.number.is_some() || self.max.is_some() || self.wording.contains(['?', '？', '؟', '。'])
+        let is_numbered = self.number.is_some() || (self.wording.starts_with('第') && self.wording.contains('题'));
+        is_numbered || self.max.is_some() || self.wording.contains(['?', '？', '؟'])
     }
 
     /// Whether it is too long to be the name of a field.
     pub fn is_sentence(&self) -> bool {
-        self.wording.split_whitespace().count() >= 4 || self.wording.chars().filter(|&c| is_unspaced(c)).count() >= 7
+        self.wording.contains('。')
+            || self.wording.split_whitespace().count() >= 4
+            || self.wording.chars().filter(|&c| is_unspaced(c)).count() >= 7
     }
+}
+
+/// The header without a closing `(2 marks)` or `(/2)`, and that number.
+fn split_max(header: &str) -> (&str, Option<f64>) {
+    static MARKS: LazyLock<Regex> = LazyLock::new(|| {
+        pattern(
+            r"(?i)\s*[(（\[]\s*(?:(?:本题)?共?\s*([0-9０-９.,]+)\s*(?:marks?|points?|pts?|分)|/([0-9.,]+))\s*[)）\]]$",
+        )
+    });
+    let Some(found) = MARKS.captures(header) else { return (header, None) };
+    (&header[..found.get_match().start()], found.get(1).or(found.get(2)).and_then(|max| parse_number(max.as_str())))
+}
+
+/// The form in which one header is looked for in another.
+pub fn header_key(header: &str) -> String {
+    label_key(split_max(header).0)
 }
 
 /// Which question a column says that it is about.
 #[derive(Clone, Debug, PartialEq)]
 pub enum Subject {
     Number(String),
-    /// The `label_key` of the answer column's header.
+    /// The `header_key` of the answer column's header.
     Header(String),
 }
 
@@ -69,6 +81,7 @@ impl Labels {
 
     /// The role of a labelled column. `keys` are those of the whole header.
     pub fn read(&self, header: &str, keys: &[String]) -> Option<(Meaning, Option<Subject>)> {
+        let (header, _) = split_max(header);
         let key = label_key(header);
         let plain = self.meaning(header).map(|meaning| (meaning, None));
         plain

@@ -126,7 +126,10 @@ const LAYOUTS: &[Layout] = &[
         unlabelled: Unlabelled::None,
         ..OWN_SHEET
     },
-    Layout { signs: &["question_id|question|reference|question number|question text|题号|题目|问题"], ..PLAIN },
+    Layout {
+        signs: &["question_id|question|reference|question number|question no|question text|题号|题目|问题"],
+        ..PLAIN
+    },
     Layout { signs: &["answer_id", "answer"], ..PLAIN },
     Layout { name: LayoutName::Plain, signs: &["answer"], ..OWN_SHEET },
     Layout {

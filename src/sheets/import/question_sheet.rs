@@ -19,9 +19,7 @@ fn columns_of(table: &Table) -> Vec<Column> {
     let mut columns = label_columns(table, Layout::of(&[]));
     for (column, header) in columns.iter_mut().zip(&table.header) {
         column.role = match column.role {
-            _ if header == "#" || ["id", "q", "no", "number", "序号", "编号"].contains(&&*label_key(header)) => {
-                ColumnRole::QuestionId
-            }
+            _ if ["id", "no", "number", "序号", "编号"].contains(&&*label_key(header)) => ColumnRole::QuestionId,
             ColumnRole::Answer => ColumnRole::Reference,
             ColumnRole::Mark => ColumnRole::Max,
             role => role,
@@ -145,7 +143,7 @@ fn describe(question: &mut ClassQuestion, mut entry: ClassQuestion) {
         entry.references.insert(0, entry.key_points.join("\n"));
     }
     if !entry.references.is_empty() {
-        question.references = entry.references;
+        (question.references, question.scheme) = (entry.references, None);
     }
     question.wrong_answers.extend(entry.wrong_answers);
     question.max = entry.max.or(question.max);

@@ -3,10 +3,11 @@
 use std::collections::HashMap;
 
 use super::cells::Cells;
+use super::heading::Title;
 use super::rows::RowKind;
 use crate::sheets::labels::ColumnRole;
-use crate::sheets::notation::{join_alternatives, split_alternatives};
-use crate::sheets::{ClassQuestion, SheetError, parse_number};
+use crate::sheets::notation::{join_alternatives, read_scheme, split_alternatives};
+use crate::sheets::{ClassQuestion, SheetError};
 use crate::text::fold;
 
 /// What a row's cells say of the question that one of its answers is to.
@@ -21,11 +22,12 @@ impl<'a> Mention<'a> {
     pub fn read(cells: &Cells<'a>, row: usize, answer: usize) -> Self {
         let references =
             cells.columns_of(ColumnRole::Reference, Some(answer)).iter().map(|&column| cells.at(row, column));
-        Self {
-            id: cells.value(row, ColumnRole::QuestionId, Some(answer)),
-            wording: cells.value(row, ColumnRole::Question, Some(answer)),
-            references: references.filter(|reference| !reference.is_empty()).collect(),
-        }
+        let value = |role| cells.value(row, role, Some(answer));
+        let (id, wording) = match (value(ColumnRole::QuestionId), value(ColumnRole::Question)) {
+            ("", short) if short.len() <= "Question 100".len() && Title::parse(short).wording.is_empty() => (short, ""),
+            both => both,
+        };
+        Self { id, wording, references: references.filter(|reference| !reference.is_empty()).collect() }
     }
 
     pub fn is_empty(&self) -> bool {
@@ -112,20 +114,24 @@ impl<'a> Questions<'a> {
         index
     }
 
-    /// Takes the maximum, step and wrong answers that the row gives beside the answer.
+    /// Takes the maximum, step, wrong answers and corrected scheme that the row gives beside the answer.
     pub fn take_details(&mut self, index: usize, row: usize, column: usize) -> Result<&mut ClassQuestion, SheetError> {
         let (cells, owner) = (self.cells, Some(column));
         let question = &mut self.gathered[index].question;
-        let mark_header = cells.columns_of(ColumnRole::Mark, owner).first().map(|&mark| &cells.table.header[mark]);
         let stated = [
             cells.marks(row, ColumnRole::Max, owner)?.value,
             cells.marks(row, ColumnRole::Mark, owner)?.out_of,
-            mark_header.filter(|_| cells.layout.max_heads_marks).and_then(|header| parse_number(header)),
+            cells.columns_of(ColumnRole::Mark, owner).first().and_then(|&marks| cells.columns[marks].title.max),
         ];
         stated.into_iter().try_for_each(|max| state_max(question, max, cells.table.row_numbers[row]))?;
         question.step = question.step.or(cells.marks(row, ColumnRole::Step, owner)?.value.filter(|&step| step > 0.0));
         if question.wrong_answers.is_empty() {
             question.wrong_answers = split_alternatives(cells.value(row, ColumnRole::WrongAnswers, owner));
+        }
+        let scheme = cells.value(row, ColumnRole::CorrectedScheme, owner);
+        if !scheme.is_empty() {
+            question.scheme =
+                Some(read_scheme(scheme).ok_or(SheetError::UnreadableScheme { row: cells.table.row_numbers[row] })?);
         }
         Ok(question)
     }

@@ -119,7 +119,11 @@ fn shown(value: &Data, format: &str) -> String {
 }
 
 fn shown_number(number: f64, format: &str) -> String {
-    if format.ends_with('%') {
+    const LARGEST_EXACT: f64 = (1u64 << 53) as f64;
+    if number.abs() > LARGEST_EXACT {
+        // Written out in full, a long id would seem whole although its last digits are gone.
+        format!("{number:E}").replace('E', "E+")
+    } else if format.ends_with('%') {
         format!("{}%", tidy(number * 100.0))
     } else if format.bytes().all(|symbol| symbol == b'0') {
         // Such a format is how a sheet keeps the leading zeros of an id.

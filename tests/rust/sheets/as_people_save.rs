@@ -100,14 +100,15 @@ fn workbook_numbers_read_as_they_are_shown() {
         (202601000123.0, "", 0.07, "0%"),
         (9.0, "", 0.1 + 0.2, ""),
         (10.0, "", 0.4375, "h:mm"),
+        (11.0, "", 6.02e23, ""),
     ];
     for (row, (id, id_format, answer, answer_format)) in (3..).zip(rows) {
         sheet.write_number_with_format(row, 1, id, &Format::new().set_num_format(id_format)).unwrap();
         sheet.write_number_with_format(row, 2, answer, &Format::new().set_num_format(answer_format)).unwrap();
     }
     let class = read_class(&book.save_to_buffer().unwrap()).unwrap();
-    assert_eq!(ids(&class), ["00417", "202601000123", "9", "10"]);
-    assert_eq!(texts(&class, 0), ["0.92", "7%", "0.3", "10:30"]);
+    assert_eq!(ids(&class), ["00417", "202601000123", "9", "10", "11"]);
+    assert_eq!(texts(&class, 0), ["0.92", "7%", "0.3", "10:30", "6.02E+23"]);
 }
 
 #[test]

@@ -49,13 +49,23 @@ fn a_finished_attempt_beats_a_later_unfinished_one() {
 }
 
 #[test]
+fn an_earlier_attempt_at_another_random_question_does_not_count() {
+    let class = class(&format!(
+        "{MOODLE}A,a@x.example,Finished,9 March 2026 9:00 AM,-,Why?,old\nA,a@x.example,Finished,9 March 2026 9:30 AM,-,How?,new\n"
+    ));
+    assert_eq!((class.answers.len(), class.questions[0].wording.as_str()), (1, "How?"));
+}
+
+#[test]
 fn rows_that_may_be_two_people_are_two_students() {
     let namesakes = "Timestamp,Name,Why?\n2026/3/9 9:00,Li Wei,a\n2026/3/9 9:05,Li Wei,b\n";
     let mistyped_number = "Timestamp,Student ID,Name,Why?\n2026/3/9 9:00,7,Al,a\n2026/3/9 9:05,7,Bo,b\n";
     let rounded = "Timestamp,学号,姓名,Why?\n2026/3/9 9:00,2.02601E+11,李伟,a\n2026/3/9 9:05,2.02601E+11,李伟,b\n";
     let anonymous = "Timestamp,Email,Why?\n2026/3/9 9:00,anonymous,a\n2026/3/9 9:05,anonymous,b\n";
     let no_attempts_recorded = "Email,Why?\nhome@example.edu,a\nhome@example.edu,b\n";
-    for text in [namesakes, mistyped_number, rounded, anonymous, no_attempts_recorded] {
+    let one_account =
+        "Timestamp,Email,Name,Why?\n2026/3/9 9:00,a@x.example,Al Lee,a\n2026/3/9 9:05,a@x.example,Bo Lee,b\n";
+    for text in [one_account, namesakes, mistyped_number, rounded, anonymous, no_attempts_recorded] {
         let class = class(text);
         assert_eq!(texts(&class, 0), ["a", "b"], "{text}");
         assert_ne!(class.students[0].id, class.students[1].id);

@@ -1,6 +1,7 @@
 //! Giving the marks back.
 
 use proptest::prelude::*;
+use redpencil::grading::scheme::Scheme;
 
 use super::*;
 
@@ -44,6 +45,7 @@ fn every_sample_reads_back_whole_once_marked() {
     for mut class in classes.into_iter().map(without_rows) {
         let question = &mut class.questions[0];
         (question.step, question.wrong_answers) = (Some(0.5), vec!["Air".into(), "=Cold".into()]);
+        question.scheme = Some(Scheme::parse("Less dense (1 mark). 密度小（1分）"));
         question.key_points = vec!["less dense".into(), "密度小".into()];
         let ways = [Given::Imported, Given::Typed, Given::Accepted, Given::AcceptedUnread];
         for (answer, given) in class.answers.iter_mut().filter(|answer| answer.question == 0).zip(ways) {
@@ -54,6 +56,13 @@ fn every_sample_reads_back_whole_once_marked() {
             read_back(&class, language).into_iter().for_each(|again| assert_eq!(without_rows(again), class));
         }
     }
+}
+
+#[test]
+fn the_first_version_of_a_corrected_scheme_opens_and_a_later_one_is_refused() {
+    let stored = String::from_utf8(saved("corrected_scheme_v1.csv")).unwrap();
+    assert_eq!(class(&stored).questions[0].scheme.as_ref().unwrap().mark(&[true, false]), 1.5);
+    assert_eq!(error(&stored.replace(r#"version"":1"#, r#"version"":2"#)), SheetError::UnreadableScheme { row: 2 });
 }
 
 proptest! {

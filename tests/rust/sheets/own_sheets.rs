@@ -10,11 +10,14 @@ fn marks_and_comments_find_their_question() {
         "姓名,第1题,第1题得分,第2题,第2题得分,总分",
         "Name,Answer 1,Score 1,Answer 2,Score 2,Percent",
         "Name,1. Why?,Q1 points,2) How?,Q2 points,Total",
+        "Name,Q1 (2 marks),Q1 mark,Question 2 (2 marks),Q2 mark (/2),Total",
+        "姓名,第一题,第一题得分,第二题,第二题得分,总分",
+        "Name,Q1,,Q2,,Total\n,Answer,Mark,Answer,Mark,Total",
         "Name,Ice,Ice score,Salt,Salt score,Total",
     ];
     for header in headers {
         let class = class(&format!("{header}\nAl,light,1,melts,2,3\nBo,air,0,grip,,0\n"));
-        assert_eq!(question_ids(&class), ["1", "2"], "{header}");
+        assert_eq!((question_ids(&class), names(&class)), (vec!["1", "2"], vec!["Al", "Bo"]), "{header}");
         assert_eq!(
             (marks(&class, 0), marks(&class, 1)),
             (vec![Some(1.0), Some(0.0)], vec![Some(2.0), None]),
@@ -74,6 +77,14 @@ fn a_corrected_role_takes_a_questions_marks_with_it() {
 fn a_correction_that_names_nothing_is_refused() {
     assert!(matches!(read_with(b"answer\na\n", roles(&["#2=mark"])), Err(SheetError::MissingColumn { .. })));
     assert!("answer=nonsense".parse::<RoleChoice>().unwrap_err().contains("unknown role"));
+}
+
+#[test]
+fn a_first_answer_is_not_taken_for_the_header() {
+    for text in ["Al,It is less dense than water\nBo,It has air in it\n", "因为冰的密度比水小。\n冰里有空气。\n"]
+    {
+        assert!(matches!(error(text), SheetError::NoAnswerColumn { .. }), "{text}");
+    }
 }
 
 #[test]

@@ -64,6 +64,14 @@ fn students_who_share_an_id_or_have_none_are_never_merged() {
 }
 
 #[test]
+fn a_questions_number_is_not_its_wording() {
+    let class = class("Student,Question #,Question,Answer\nAl,3,Why?,a\n");
+    assert_eq!((question_ids(&class), class.questions[0].wording.as_str()), (vec!["3"], "Why?"));
+    let class = super::class("Student,Question,Answer\nAl,Q3,a\nAl,1,b\n");
+    assert_eq!((question_ids(&class), class.questions[0].wording.as_str()), (vec!["Q3", "1"], ""));
+}
+
+#[test]
 fn chinese_headers_are_read() {
     let class =
         class("题号,题目,参考答案,学号,姓名,学生答案,得分,满分\n1,为什么？,密度小,001,林知夏,比水轻,１．５分,2\n");
