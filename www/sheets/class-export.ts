@@ -1,4 +1,4 @@
-import { html, nothing, type TemplateResult } from "lit";
+import { html, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import type { Class, ExportKind, ExportOutlook } from "../../pkg/engine.js";
 import { explainEngineError } from "../engine/errors.ts";
@@ -17,7 +17,7 @@ const formatOf = (download: Download): string => (download === "workbook" ? "XLS
 /** Offers every download of a class's marks, and says beforehand what each will leave out. */
 @customElement("rp-class-export")
 export class ClassExport extends PageElement {
-  /** Called for each download, so that the file has the latest marks. */
+  /** Called for each download, so that the file has the latest marks. Set it anew when they change. */
   @property({ attribute: false }) getClass?: () => Promise<Class>;
   /** Names the files, and the item in a gradebook. */
   @property({ attribute: false }) projectName = "";
@@ -25,22 +25,17 @@ export class ClassExport extends PageElement {
   @state() private outlook?: ExportOutlook;
   @state() private failure?: unknown;
 
-  protected override firstUpdated(): void {
-    void this.refresh();
+  protected override willUpdate(changed: PropertyValues<this>): void {
+    if (changed.has("getClass")) void this.withClass();
   }
 
-  /** Call it when marks change while this is on show. */
-  refresh(): Promise<void> {
-    return this.withClass(async () => {});
-  }
-
-  private async withClass(use: (marked: Class) => Promise<void>): Promise<void> {
+  private async withClass(use?: (marked: Class) => Promise<void>): Promise<void> {
     try {
       const marked = await this.getClass?.();
       if (!marked) return;
       this.failure = undefined;
       this.outlook = await engine().sheets.exportOutlook(marked);
-      await use(marked);
+      await use?.(marked);
     } catch (error) {
       this.failure = error;
     }
