@@ -8,7 +8,7 @@ export async function loadOn(
   return {
     embed: (t: string[]) => calls.text.embed(t, options.language),
     compare: calls.text.compare,
-    kernels: calls.kernels,
+    kernel: () => calls.kernels.chosen(),
     close,
   };
 }

@@ -1,0 +1,24 @@
+//! What can stop a question from being graded.
+
+use serde::Serialize;
+use tsify::Tsify;
+
+use crate::encoder::EncoderError;
+
+#[derive(Clone, Debug, thiserror::Error, Serialize, Tsify)]
+#[serde(tag = "code", rename_all = "kebab-case")]
+pub enum GradingError {
+    #[error("the maximum must be a number above 0, not {max}")]
+    BadMaximum { max: f64 },
+    #[error("the step must be a number above 0 and no larger than the maximum, not {step}")]
+    BadStep { step: f64 },
+    #[error("the language must be `auto` or a tag such as `en` or `zh`, not `{language}`")]
+    BadLanguage { language: String },
+    #[error("a mark must be a number from 0 up, not {mark}")]
+    BadMark { mark: f64 },
+    #[error("the mark {mark} is above the maximum of {max}")]
+    MarkAboveMaximum { mark: f64, max: f64 },
+    #[error(transparent)]
+    #[serde(untagged)]
+    Encoder(#[from] EncoderError),
+}
