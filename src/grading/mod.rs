@@ -2,9 +2,21 @@
 
 pub mod checks;
 mod comparison;
+mod error;
+mod examined;
+mod grader;
+mod learning;
+mod profile;
+mod question;
 mod reading;
+mod request;
 pub mod scheme;
 mod suggestion;
 
 pub use comparison::{ComparedText, ComparedWord, Comparison, compare};
+pub use error::GradingError;
+pub use examined::{CheckJob, Checked};
+pub use grader::{Grader, grade};
+pub use question::{Question, Scale};
+pub use request::{GradeRequest, GradedAnswer};
 pub use suggestion::{Coverage, Flag, FlagKind, PointEvidence, Status, Suggestion, Teaching};

@@ -37,7 +37,11 @@ pub struct Scale {
 impl Question {
     /// The references that are not blank, with any that hold ` ||| ` taken apart.
     pub fn alternatives(&self) -> impl Iterator<Item = &str> {
-        self.references.iter().flat_map(|reference| reference.split("|||")).map(str::trim).filter(|text| !is_blank(text))
+        self.references
+            .iter()
+            .flat_map(|reference| reference.split("|||"))
+            .map(str::trim)
+            .filter(|text| !is_blank(text))
     }
 
     /// The teacher's correction, else the first reference that has marks, else the first reference's clauses.
@@ -66,8 +70,12 @@ impl Question {
         let is_positive = |value: f64| value.is_finite() && value > 0.0;
         match (self.max, self.step, &self.language) {
             (Some(max), ..) if !is_positive(max) => Err(GradingError::BadMaximum { max }),
-            (max, Some(step), _) if !is_positive(step) || max.is_some_and(|max| step > max) => Err(GradingError::BadStep { step }),
-            (.., Some(language)) if !is_language_setting(language) => Err(GradingError::BadLanguage { language: language.clone() }),
+            (max, Some(step), _) if !is_positive(step) || max.is_some_and(|max| step > max) => {
+                Err(GradingError::BadStep { step })
+            }
+            (.., Some(language)) if !is_language_setting(language) => {
+                Err(GradingError::BadLanguage { language: language.clone() })
+            }
             _ => Ok(()),
         }
     }

@@ -14,6 +14,12 @@ pub struct Teaching {
     pub dismissed_flags: Vec<FlagKind>,
 }
 
+impl From<Option<f64>> for Teaching {
+    fn from(mark: Option<f64>) -> Self {
+        Self { mark, ..Self::default() }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct Suggestion {

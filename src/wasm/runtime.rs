@@ -1,13 +1,13 @@
 //! The engine's packs, and the calls on plain text: `embed`, `compare` and `grade`.
 
-use js_sys::{Float32Array, Reflect};
-use tsify::Tsify;
+use js_sys::{Float32Array, Function, Reflect};
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use super::host::EncoderHost;
 use super::thrown;
 use crate::encoder::{Encoders, Passage, choose_pack};
-use crate::grading::compare;
+use crate::grading::{Comparison, GradeRequest, GradedAnswer, compare};
 
 #[wasm_bindgen(typescript_custom_section)]
 const MATRICES: &str = r#"
@@ -42,11 +42,22 @@ impl Runtime {
 
     #[wasm_bindgen(unchecked_return_type = "Comparison")]
     pub async fn compare(&self, a: String, b: String, language: Option<String>) -> Result<JsValue, JsValue> {
-        let comparison = compare(&self.encoders, &a, &b, language.as_deref()).await.map_err(thrown)?;
-        let object = JsValue::from(comparison.into_js().map_err(JsError::from)?);
-        for (name, values) in [("matrix", &comparison.matrix), ("attention", &comparison.attention)] {
-            Reflect::set(&object, &name.into(), &Float32Array::from(&values[..]))?;
-        }
-        Ok(object)
+        comparison_to_js(&compare(&self.encoders, &a, &b, language.as_deref()).await.map_err(thrown)?)
     }
+
+    /// `progress` is called with the work done and its total.
+    pub async fn grade(&self, request: Ts<GradeRequest>, progress: Function) -> Result<Vec<Ts<GradedAnswer>>, JsValue> {
+        let request = request.to_rust().map_err(JsError::from)?;
+        let report = |done: usize, total: usize| drop(progress.call2(&JsValue::NULL, &done.into(), &total.into()));
+        let graded = request.grade(&self.encoders, report).await.map_err(thrown)?;
+        Ok(graded.iter().map(Tsify::into_ts).collect::<Result<_, _>>().map_err(JsError::from)?)
+    }
+}
+
+pub fn comparison_to_js(comparison: &Comparison) -> Result<JsValue, JsValue> {
+    let object = JsValue::from(comparison.into_js().map_err(JsError::from)?);
+    for (name, values) in [("matrix", &comparison.matrix), ("attention", &comparison.attention)] {
+        Reflect::set(&object, &name.into(), &Float32Array::from(&values[..]))?;
+    }
+    Ok(object)
 }

@@ -52,7 +52,7 @@ fn is_clearly_english(texts: &BTreeSet<&str>) -> bool {
 }
 
 /// Greek letters are symbols in science, so it takes a majority of them to count.
-fn is_in_another_script(text: &str) -> bool {
+pub fn is_in_another_script(text: &str) -> bool {
     if text.is_ascii() {
         return false;
     }

@@ -1,0 +1,159 @@
+//! Everything that is worked out about a question's answers before any mark is known.
+
+use std::collections::BTreeMap;
+use std::rc::Rc;
+
+use xxhash_rust::xxh3::xxh3_64;
+
+use super::checks::{Checker, Findings};
+use super::profile::{LANDMARK_ANSWERS, Profile, Profiler, landmarks};
+use super::scheme::{Matches, PointFinder, Scheme};
+use super::{GradingError, Question};
+use crate::encoder::{Encoders, Inference, PackName, Passage, choose_pack};
+use crate::text::is_blank;
+
+/// One distinct text, however many students wrote it.
+pub struct Answer {
+    pub profile: Profile,
+    pub findings: Findings,
+    pub matches: Option<Matches>,
+    /// What the NLI model made of it against the closest reference.
+    pub inference: Option<Inference>,
+}
+
+pub struct Examined {
+    pub pack: PackName,
+    pub scheme: Option<Scheme>,
+    /// Which of `answers` each row wrote, unless it is blank. The question's known wrong answers are the last rows.
+    pub rows: Vec<Option<usize>>,
+    pub texts: Rc<[String]>,
+    pub answers: Vec<Answer>,
+    pub references: Vec<String>,
+    pub awaits_check: bool,
+    finder: Option<PointFinder>,
+}
+
+impl Examined {
+    pub async fn read(
+        encoders: &Encoders,
+        question: &Question,
+        answers: &[&str],
+        mut progress: impl FnMut(usize, usize),
+    ) -> Result<Self, GradingError> {
+        question.check()?;
+        let (rows, texts) = distinct(answers.iter().copied().chain(question.wrong_answers.iter().map(String::as_str)));
+        let scheme = question.scheme();
+        let references = plain_references(question);
+        let setting: Vec<&str> = [&question.wording].into_iter().chain(&references).map(String::as_str).collect();
+        let pack =
+            choose_pack(question.language.as_deref(), setting.iter().copied().chain(texts.iter().map(String::as_str)));
+        let encoder = encoders.get(pack).await?;
+
+        let (sample, rest) = texts.split_at(texts.len().min(LANDMARK_ANSWERS));
+        progress(0, texts.len());
+        let (setting, sample) = futures::try_join!(encoder.encode(&setting), encoder.encode(sample))?;
+        let (wording, models) = (&setting[0], &setting[1..]);
+        let profiler = Profiler::new(wording, models, landmarks(&sample, encoder.dimensions()).view());
+        let checker = Checker::new(wording, models);
+        let finder = match &scheme {
+            Some(scheme) => Some(PointFinder::new(&encoder, scheme, wording).await?),
+            None => None,
+        };
+        let mut answers = Vec::with_capacity(texts.len());
+        let mut examine = |passage: Passage| {
+            let matches = finder.as_ref().map(|finder| finder.find(&passage));
+            answers.push(Answer {
+                profile: profiler.profile(&passage),
+                findings: checker.check(&passage),
+                matches,
+                inference: None,
+            });
+            progress(answers.len(), texts.len());
+        };
+        sample.into_iter().for_each(&mut examine);
+        encoder.encode_each(rest, &[], |_, passage| examine(passage)).await?;
+        let awaits_check = pack == PackName::En && !references.is_empty() && !answers.is_empty();
+        Ok(Self { pack, scheme, rows, texts, answers, references, awaits_check, finder })
+    }
+
+    pub fn pending_check(&self) -> Option<CheckJob> {
+        let hypotheses = |answer: &Answer| {
+            let points =
+                answer.matches.iter().zip(&self.finder).flat_map(|(matches, finder)| matches.hypotheses(finder));
+            [self.references[answer.findings.closest_reference()].as_str()]
+                .into_iter()
+                .chain(points)
+                .map(str::to_owned)
+                .collect()
+        };
+        self.awaits_check.then(|| CheckJob {
+            premises: self.texts.clone(),
+            hypotheses: self.answers.iter().map(hypotheses).collect(),
+        })
+    }
+
+    pub fn apply(&mut self, Checked(inferences): Checked) {
+        for (answer, inferences) in self.answers.iter_mut().zip(inferences) {
+            answer.findings.weigh(&inferences[0]);
+            if let Some(matches) = &mut answer.matches {
+                matches.weigh(&inferences[1..]);
+            }
+            answer.inference = inferences.into_iter().next();
+        }
+        self.awaits_check = false;
+    }
+}
+
+/// The distinct texts, in an order that looks random but depends on them alone, so that row order changes nothing.
+fn distinct<'a>(rows: impl Iterator<Item = &'a str>) -> (Vec<Option<usize>>, Rc<[String]>) {
+    let keys: Vec<_> = rows.map(|text| (!is_blank(text)).then(|| (xxh3_64(text.as_bytes()), text))).collect();
+    let mut places: BTreeMap<_, usize> = keys.iter().flatten().map(|&key| (key, 0)).collect();
+    places.values_mut().enumerate().for_each(|(index, place)| *place = index);
+    let rows = keys.iter().map(|key| key.map(|key| places[&key])).collect();
+    (rows, places.into_keys().map(|(_, text)| text.to_owned()).collect())
+}
+
+/// The references as model answers, without their marks. A scheme that the teacher corrected stands in for the marked ones.
+fn plain_references(question: &Question) -> Vec<String> {
+    let corrected =
+        question.scheme.as_ref().filter(|scheme| scheme.is_marked() || question.alternatives().next().is_none());
+    let plain = |reference: &str| match Scheme::parse(reference) {
+        scheme if scheme.is_marked() => corrected.is_none().then(|| scheme.plain_text()),
+        _ => Some(reference.to_owned()),
+    };
+    let all = corrected.map(Scheme::plain_text).into_iter().chain(question.alternatives().filter_map(plain));
+    all.filter(|text| !is_blank(text)).collect()
+}
+
+/// The English contradiction check. It borrows nothing, so marking can go on while it runs.
+pub struct CheckJob {
+    premises: Rc<[String]>,
+    /// For each premise: its closest reference, then its key points.
+    hypotheses: Vec<Vec<String>>,
+}
+
+pub struct Checked(Vec<Vec<Inference>>);
+
+impl CheckJob {
+    pub async fn run(
+        self,
+        encoders: &Encoders,
+        mut progress: impl FnMut(usize, usize),
+    ) -> Result<Checked, GradingError> {
+        let premises = self.premises.iter().zip(&self.hypotheses);
+        let pairs: Vec<_> =
+            premises.flat_map(|(premise, all)| all.iter().map(move |hypothesis| (premise, hypothesis))).collect();
+        let (mut finished, mut current) = (Vec::new(), Vec::new());
+        progress(0, self.premises.len());
+        let judge = encoders.get(PackName::EnNli).await?;
+        let collect = |inference| {
+            current.push(inference);
+            if current.len() == self.hypotheses[finished.len()].len() {
+                finished.push(std::mem::take(&mut current));
+                progress(finished.len(), self.premises.len());
+            }
+        };
+        judge.infer_each(&pairs, collect).await?;
+        Ok(Checked(finished))
+    }
+}

@@ -1,0 +1,85 @@
+//! The small, fixed-size record that is kept of each answer once its word vectors are dropped.
+
+mod features;
+mod grams;
+mod landmarks;
+
+use ndarray::{Array2, ArrayView2};
+
+use crate::encoder::Passage;
+use crate::kernels::matmul_f32;
+pub use features::Features;
+use features::ReferenceWords;
+pub use landmarks::{LANDMARK_ANSWERS, landmarks};
+
+/// Past this many words, references add no more to the likeness of two answers.
+const MOST_REFERENCE_WORDS: usize = 256;
+
+pub struct Profile {
+    /// Against each reference.
+    pub features: Vec<Features>,
+    pub word_count: usize,
+    pub views: Views,
+}
+
+/// The ways in which two answers can be alike.
+pub struct Views {
+    pub sentence: Vec<f32>,
+    pub grams: Vec<f32>,
+    /// How well each word of the references is matched.
+    pub reference_matches: Vec<f32>,
+    /// How well each landmark, a word drawn from the class, is matched.
+    pub landmark_matches: Vec<f32>,
+}
+
+pub struct Profiler {
+    question: Passage,
+    references: Vec<ReferenceWords>,
+    landmarks: Columns,
+}
+
+impl Profiler {
+    pub fn new(question: &Passage, references: &[Passage], landmarks: ArrayView2<f32>) -> Self {
+        let references = references.iter().map(|reference| ReferenceWords::new(reference, question)).collect();
+        Self { question: question.clone(), references, landmarks: Columns::new(landmarks) }
+    }
+
+    pub fn profile(&self, answer: &Passage) -> Profile {
+        let (features, matches): (Vec<_>, Vec<_>) =
+            self.references.iter().map(|reference| reference.compare(answer, &self.question)).unzip();
+        let views = Views {
+            sentence: answer.sentence.to_vec(),
+            grams: grams::hashed(&answer.text),
+            reference_matches: matches.into_iter().flatten().take(MOST_REFERENCE_WORDS).collect(),
+            landmark_matches: column_maxima(self.landmarks.cosines(answer).view()),
+        };
+        Profile { features, word_count: answer.words.len(), views }
+    }
+}
+
+/// Word vectors stored as columns, ready to be compared with many answers.
+struct Columns(Array2<f32>);
+
+impl Columns {
+    fn new(vectors: ArrayView2<f32>) -> Self {
+        Self(vectors.t().as_standard_layout().into_owned())
+    }
+
+    /// A row for each word of the passage.
+    fn cosines(&self, passage: &Passage) -> Array2<f32> {
+        let (words, (width, columns)) = (passage.words.len(), self.0.dim());
+        let mut cosines = vec![0.0; words * columns];
+        let [a, b] = [&passage.vectors, &self.0].map(|matrix| matrix.as_slice().expect("both are row-major"));
+        matmul_f32(words, width, columns, a, b, &mut cosines);
+        Array2::from_shape_vec((words, columns), cosines).expect("the size was taken from the shape")
+    }
+}
+
+/// Never below zero, so that an empty text matches nothing.
+fn column_maxima(matrix: ArrayView2<f32>) -> Vec<f32> {
+    let mut maxima = vec![0.0f32; matrix.ncols()];
+    for row in matrix.rows() {
+        maxima.iter_mut().zip(row).for_each(|(best, &value)| *best = if value > *best { value } else { *best });
+    }
+    maxima
+}
