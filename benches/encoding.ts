@@ -27,9 +27,13 @@ const SETTINGS: Setting[] = [
 
 /** Distinct answers, evenly spaced through the sets. */
 function answers(): string[] {
-  const files = hasDataSets() ? ["scientsbank", "mohler"].map(dataSetFile) : [join(ROOT, "tests/fixtures/grading/traps.csv")];
+  const files = hasDataSets()
+    ? ["scientsbank", "mohler"].map(dataSetFile)
+    : [join(ROOT, "tests/fixtures/grading/traps.csv")];
   if (!hasDataSets()) console.log("REDPENCIL_DATA has no data sets, so these are the tests' invented answers.\n");
-  const all = [...new Set(files.flatMap(readRows).map((row) => row.answer ?? ""))].filter((text) => /^[ -~]+$/.test(text));
+  const all = [...new Set(files.flatMap(readRows).map((row) => row.answer ?? ""))].filter((text) =>
+    /^[ -~]+$/.test(text),
+  );
   return Array.from({ length: ANSWERS }, (_, index) => all[Math.floor((index * all.length) / ANSWERS)] ?? "");
 }
 
@@ -79,6 +83,8 @@ export async function run(): Promise<void> {
   }
   await site.close();
   peerServer.close();
-  console.log(`Encoding ${ANSWERS} answers (${tokens} tokens) with the en pack in Chromium ${version}; median of ${ROUNDS} rounds.\n`);
+  console.log(
+    `Encoding ${ANSWERS} answers (${tokens} tokens) with the en pack in Chromium ${version}; median of ${ROUNDS} rounds.\n`,
+  );
   printTable(["Setting", "Kernel", "Cores", "Redpencil, tokens/s", "onnxruntime-web, tokens/s", "Ratio"], rows);
 }

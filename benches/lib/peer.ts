@@ -36,14 +36,20 @@ export async function servePeer(): Promise<Server> {
     const file = name === "model.onnx" ? model : join(RUNTIME, name);
     response.setHeader("Cross-Origin-Opener-Policy", "same-origin");
     response.setHeader("Cross-Origin-Embedder-Policy", "require-corp");
-    response.setHeader("Content-Type", name === "" ? "text/html" : name.endsWith(".wasm") ? "application/wasm" : "text/javascript");
+    response.setHeader(
+      "Content-Type",
+      name === "" ? "text/html" : name.endsWith(".wasm") ? "application/wasm" : "text/javascript",
+    );
     response.end(name !== "" && existsSync(file) ? readFileSync(file) : "");
   });
   return new Promise((resolve) => server.listen(0, "127.0.0.1", () => resolve(server)));
 }
 
 /** Gives a function that times one pass over `ids`, in length-sorted batches, in milliseconds. */
-export async function startPeer(page: Page, threads: number): Promise<(ids: number[][], batch: number) => Promise<number>> {
+export async function startPeer(
+  page: Page,
+  threads: number,
+): Promise<(ids: number[][], batch: number) => Promise<number>> {
   const peer = await page.evaluateHandle(async (threads) => {
     const ort: typeof Ort = await import(`${location.origin}/ort.wasm.min.mjs`);
     ort.env.wasm.numThreads = threads;
@@ -57,7 +63,11 @@ export async function startPeer(page: Page, threads: number): Promise<(ids: numb
         for (let first = 0; first < sorted.length; first += batch) {
           const rows = sorted.slice(first, first + batch);
           const shape = [rows.length, rows[0]?.length ?? 0] as const;
-          const [tokens, mask, types] = [0, 1, 2].map(() => new BigInt64Array(shape[0] * shape[1])) as [BigInt64Array, BigInt64Array, BigInt64Array];
+          const [tokens, mask, types] = [0, 1, 2].map(() => new BigInt64Array(shape[0] * shape[1])) as [
+            BigInt64Array,
+            BigInt64Array,
+            BigInt64Array,
+          ];
           for (const [index, row] of rows.entries()) {
             tokens.set(row.map(BigInt), index * shape[1]);
             mask.fill(1n, index * shape[1], index * shape[1] + row.length);

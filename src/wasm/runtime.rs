@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::host::EncoderHost;
 use super::thrown;
 use crate::encoder::{Encoders, Passage, choose_pack};
-use crate::grading::{Comparison, GradeRequest, GradedAnswer, compare};
+use crate::grading::{Comparison, GradeRequest, GradedAnswer, Question, compare};
 
 #[wasm_bindgen(typescript_custom_section)]
 const MATRICES: &str = r#"
@@ -29,6 +29,15 @@ impl Runtime {
     #[wasm_bindgen(constructor)]
     pub fn new(host: EncoderHost) -> Self {
         Self { encoders: Encoders::new(host) }
+    }
+
+    /// Checks a language setting, and loads its pack unless that depends on the texts.
+    pub async fn prepare(&self, language: String) -> Result<(), JsValue> {
+        Question { language: Some(language.clone()), ..Question::default() }.check().map_err(thrown)?;
+        if language != "auto" {
+            self.encoders.get(choose_pack(Some(&language), [])).await.map_err(thrown)?;
+        }
+        Ok(())
     }
 
     /// The pack follows from `language` alone, so that vectors from separate calls can be compared.

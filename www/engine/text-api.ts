@@ -4,6 +4,7 @@ export type OnProgress = (done: number, total: number) => void;
 
 export function api(runtime: Runtime) {
   return {
+    prepare: (language: string): Promise<void> => runtime.prepare(language),
     embed: (texts: string[], language?: string): Promise<Float32Array[]> => runtime.embed(texts, language),
     compare: (a: string, b: string, language?: string): Promise<Comparison> => runtime.compare(a, b, language),
     // A proxied callback cannot be called through `.call`, as Rust would, so it is wrapped.

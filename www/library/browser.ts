@@ -1,9 +1,9 @@
 import { browserPlatform } from "../engine/browser-platform.ts";
-import { loadOn } from "./index.ts";
+import { type Grader, loadOn } from "./grader.ts";
+import type { LoadOptions } from "./options.ts";
 
-const here = import.meta.url;
-export const load = (o?: object) =>
-  loadOn(
-    browserPlatform((path) => new URL(path, here)),
-    o,
-  );
+export type * from "./index.ts";
+
+export function load(options: LoadOptions = {}): Promise<Grader> {
+  return loadOn(browserPlatform, import.meta.url, options);
+}

@@ -1,14 +1,6 @@
-import { createEngine } from "../engine/engine.ts";
-import type { Platform } from "../engine/platform.ts";
-export async function loadOn(
-  platform: Platform,
-  options: { language?: string; workers?: number; kernel?: string } = {},
-) {
-  const { calls, close } = createEngine(platform, options);
-  return {
-    embed: (t: string[]) => calls.text.embed(t, options.language),
-    compare: calls.text.compare,
-    kernel: () => calls.kernels.chosen(),
-    close,
-  };
-}
+/** The types that both builds of the library export. */
+export type { Comparison, FlagKind, GradedAnswer, GradeRequest, Status } from "../../pkg/engine.js";
+export type { EngineError } from "../engine/messaging.ts";
+export type { DownloadProgress } from "../engine/pack-files.ts";
+export type { Grader } from "./grader.ts";
+export type { LoadOptions } from "./options.ts";

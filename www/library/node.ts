@@ -1,9 +1,9 @@
 import { nodePlatform } from "../engine/node-platform.ts";
-import { loadOn } from "./index.ts";
+import { type Grader, loadOn } from "./grader.ts";
+import type { LoadOptions } from "./options.ts";
 
-const here = import.meta.url;
-export const load = (o?: object) =>
-  loadOn(
-    nodePlatform((path) => new URL(path, here)),
-    o,
-  );
+export type * from "./index.ts";
+
+export function load(options: LoadOptions = {}): Promise<Grader> {
+  return loadOn(nodePlatform, import.meta.url, options);
+}

@@ -27,7 +27,7 @@ impl Likeness {
         let mut start = 0;
         for (view, width) in views.into_iter().zip(widths) {
             let mut block = coordinates.slice_mut(s![.., start..start + width]);
-            block.assign(&Array2::from_shape_fn(block.dim(), |(row, axis)| view(&answers[row])[axis]));
+            block.assign(&Array2::from_shape_fn((answers.len(), width), |(row, axis)| view(&answers[row])[axis]));
             let mean = block.sum_axis(Axis(0)) / answers.len().max(1) as f32;
             block -= &mean;
             block *= 0.5 / (block.pow2().sum() / answers.len().max(1) as f32).sqrt().max(1e-3);
