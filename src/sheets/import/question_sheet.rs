@@ -2,7 +2,7 @@
 
 use std::collections::HashSet;
 
-use super::cells::Cells;
+use super::cells::{Cells, is_dash};
 use super::columns::{Column, label_columns, with_role};
 use super::heading::Title;
 use super::layouts::Layout;
@@ -77,6 +77,9 @@ fn read_list(cells: &Cells) -> Result<Vec<(usize, ClassQuestion)>, SheetError> {
     let mut listed: Vec<(usize, ClassQuestion)> = Vec::new();
     let mut current = None;
     for (row, &number) in cells.table.row_numbers.iter().enumerate() {
+        if cells.table.rows[row].iter().all(|cell| is_dash(cell)) {
+            continue;
+        }
         let value = |role| cells.value(row, role, None);
         let (id, wording) = (value(ColumnRole::QuestionId), value(ColumnRole::Question));
         if !(id.is_empty() && wording.is_empty()) {
@@ -127,9 +130,9 @@ fn find_question(questions: &[ClassQuestion], wanted: &ClassQuestion) -> Option<
     all().filter(has_wording).find(has_id).or_else(|| all().find(has_wording)).or_else(|| all().find(has_id))
 }
 
-/// `Q3`, `第3题` and `3` are one id.
+/// `Q3`, `第3题`, `3.0` and `3` are one id.
 fn bare_id(id: &str) -> String {
-    Title::parse(id).number.unwrap_or_else(|| fold(id))
+    Title::parse(id).number.map_or_else(|| fold(id), |number| number.trim_end_matches(".0").to_owned())
 }
 
 fn describe(question: &mut ClassQuestion, mut entry: ClassQuestion) {

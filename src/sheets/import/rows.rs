@@ -25,13 +25,20 @@ pub fn row_kind(cells: &Cells, row: usize) -> RowKind {
         return RowKind::Skipped;
     }
 
-    // Such a row has its label, and nothing else, where students have their names and numbers.
+    // Such a row has its label, and no other word, where students have their names and numbers.
     let is_margin =
         |&column: &usize| role_of(column) != ColumnRole::Answer && Marks::parse(cells.at(row, column)).is_none();
-    let mut margin = filled().filter(is_margin);
-    let (Some(label), None) = (margin.next(), margin.next()) else { return RowKind::Student };
+    let is_aside = |&column: &usize| matches!(role_of(column), ColumnRole::Ignore | ColumnRole::Section);
+    let (asides, margin): (Vec<usize>, Vec<usize>) = filled().filter(is_margin).partition(is_aside);
+    let is_nobodys = || !filled().any(|column| role_of(column).names_student());
+    let label = match (&margin[..], &asides[..]) {
+        (&[label], _) => label,
+        ([], &[label, ..]) if is_nobodys() => label,
+        _ => return RowKind::Student,
+    };
     let text = cells.at(row, label);
-    let is_numbers = || filled().all(|column| column == label || Marks::parse(cells.at(row, column)).is_some());
+    let is_numbers =
+        || filled().all(|column| column == label || is_aside(&column) || Marks::parse(cells.at(row, column)).is_some());
     let may_be_named = role_of(label).names_student() || role_of(label) == ColumnRole::Ignore;
     let is_last = row + 1 == cells.table.rows.len();
     if SUMMARIES.contains(text) && is_numbers() && (may_be_named || (is_last && !has_answer())) {

@@ -54,6 +54,15 @@ fn rows_of_wording_references_and_maximums_are_not_students() {
 }
 
 #[test]
+fn a_row_of_references_may_have_a_class_and_a_note() {
+    let class = class(
+        "序号,班级,学号,姓名,为什么？,备注\n,七班,,参考答案,密度小,见课本\n满分,,,,2,\n1,七班,001,,轻,参考答案\n",
+    );
+    assert_eq!((ids(&class), maximums(&class)), (vec!["001"], vec![Some(2.0)]));
+    assert_eq!(class.questions[0].references, ["密度小"]);
+}
+
+#[test]
 fn students_are_found_under_headers_in_any_language() {
     let class =
         class("Matrikel;Schüler;Warum schwimmt Eis?;Alter\n0041;Jörg Öz;Es ist leichter;12\n0042;Änne Groß;Luft;13\n");

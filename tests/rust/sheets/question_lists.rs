@@ -15,6 +15,7 @@ fn a_file_in_english_or_chinese_describes_the_questions() {
         "question_id,question,reference,max_score\n2,How?,melts,3\n1,Why?,light ||| airy,2\n",
         "No.,Question,Answer,Marks\nQ1,Why?,light,2\n,,airy,\nQuestion 2,How?,melts,3\n",
         "题号,题目,参考答案,分值\n第1题,Why?,light ||| airy,2分\n２,How?,melts,3\n",
+        "question_id,question,reference,max_score\n-,,,-\n1.0,Why?,light ||| airy,2.0\n2.0,How?,melts,3.0\n",
         "Question,Model answer,Out of\nWhy?,light ||| airy,2\nHow?,melts,3\n",
     ];
     for list in lists {
