@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
+use crate::grading::Question;
 use crate::grading::scheme::Scheme;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
@@ -46,6 +47,13 @@ pub struct ClassQuestion {
     pub step: Option<f64>,
     /// The wording of the points that `ClassAnswer::points` ticks.
     pub key_points: Vec<String>,
+}
+
+impl From<&ClassQuestion> for Question {
+    fn from(question: &ClassQuestion) -> Self {
+        let ClassQuestion { wording, references, scheme, wrong_answers, max, step, .. } = question.clone();
+        Self { wording, references, scheme, wrong_answers, max, step, ..Self::default() }
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]

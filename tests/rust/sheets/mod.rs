@@ -2,6 +2,7 @@
 
 mod as_people_save;
 mod attempts;
+mod command_line;
 mod exports;
 mod late;
 mod own_sheets;

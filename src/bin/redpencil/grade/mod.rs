@@ -3,12 +3,13 @@
 pub mod input;
 pub mod output;
 mod report;
+mod suggest;
 
 use std::path::PathBuf;
 
 use anyhow::{Context, anyhow};
 use redpencil::sheets::{
-    ClassSource, ExportKind, ExportLanguage, Import, ImportOptions, SheetError, export, parse_number,
+    ClassSource, ExportKind, ExportLanguage, Import, ImportOptions, SheetError, export, parse_number, workbook_sheets,
 };
 
 use input::read_file;
@@ -76,7 +77,9 @@ pub async fn run(arguments: Arguments) -> anyhow::Result<()> {
         let extra = other.map(|other| export(&class, other, &title, ExportLanguage::En)).transpose()?;
         return output.write_with_extras(&sheet, extra.as_slice());
     }
-    anyhow::bail!("grading is not built yet")
+    let suggestions = suggest::suggest(&class, arguments.step, &arguments.language).await?;
+    output
+        .write_with_extras(&suggest::table(&import, &class, &suggestions), &workbook_sheets(&class, ExportLanguage::En))
 }
 
 /// Adds the option that settles the problem, where there is one.
