@@ -35,7 +35,9 @@ export function buildWasm(builds = Object.keys(WASM_BUILDS) as WasmBuild[]): voi
     // One folder for all three would make each overwrite the last, and so rebuild every time.
     const target = build === "engine" ? join(ROOT, "target") : join(ROOT, "target", build);
     const library = ["--locked", "--lib", "--crate-type", "cdylib", "--profile", "wasm", "--target", WASM_TARGET];
-    run("cargo", ["rustc", ...library, "--target-dir", target, ...flags]);
+    // Loop strength reduction turns the constant offsets of wasm loads into additions, which slows the inner loop.
+    const tuning = build === "engine" ? [] : ["--", "-C", "llvm-args=-disable-lsr"];
+    run("cargo", ["rustc", ...library, "--target-dir", target, ...flags, ...tuning]);
 
     const compiled = join(target, WASM_TARGET, "wasm", "redpencil.wasm");
     const stamp = `${wasmFile(build)}.source`;

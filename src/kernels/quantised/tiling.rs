@@ -9,10 +9,8 @@ use super::{QuantisedMatrix, Weights};
 use crate::kernels::lanes::{Lanes, WIDTH, vectorised};
 
 /// Weights are visited in blocks of about this size, which stay in the first-level cache while all the rows pass.
-const BLOCK_BYTES: usize = 16 * 1024;
+const BLOCK_BYTES: usize = 24 * 1024;
 const CACHE_LINE: usize = 64;
-/// Groups a turn of the inner loop, as a multiple of the step's span.
-const UNROLL: usize = 2;
 
 /// `ROWS` × `VECTORS` sums stay in registers; `COLUMNS` is `VECTORS` × `S::LANES`.
 pub struct Tiled<S: Step, const ROWS: usize, const VECTORS: usize, const COLUMNS: usize> {
@@ -41,7 +39,7 @@ impl<S: Step, const ROWS: usize, const VECTORS: usize, const COLUMNS: usize> Til
         const { assert!(COLUMNS == VECTORS * S::LANES && COLUMNS.is_multiple_of(WIDTH)) };
         let (inputs, outputs) = (source.input_scales.len(), source.scales.len());
         assert!(inputs > 0 && source.values.len() == inputs * outputs && source.bias.len() == outputs);
-        let depth = inputs.next_multiple_of(WIDTH.max(S::GROUP * S::SPAN * UNROLL));
+        let depth = inputs.next_multiple_of(WIDTH.max(S::GROUP * S::SPAN));
         let mut weights = vec![S::Value::default(); depth * outputs.next_multiple_of(COLUMNS) + CACHE_LINE];
         let start = weights.as_ptr().align_offset(CACHE_LINE).min(CACHE_LINE);
 
@@ -204,20 +202,17 @@ fn tile<S: Step, const ROWS: usize, const VECTORS: usize>(
 ) -> [[S::Sums; VECTORS]; ROWS] {
     let (input_stride, weight_stride) = (ROWS * S::GROUP, VECTORS * S::LANES * S::GROUP);
     let mut sums = [[step.zero(); VECTORS]; ROWS];
-    let turns = inputs.chunks_exact(UNROLL * S::SPAN * input_stride);
-    for (inputs, weights) in turns.zip(weights.chunks_exact(UNROLL * S::SPAN * weight_stride)) {
-        for part in 0..UNROLL {
-            let (inputs, weights) =
-                (&inputs[part * S::SPAN * input_stride..], &weights[part * S::SPAN * weight_stride..]);
-            let mut loaded = [step.weights(weights, weight_stride); VECTORS];
-            for (vector, slot) in loaded.iter_mut().enumerate().skip(1) {
-                *slot = step.weights(&weights[vector * S::LANES * S::GROUP..], weight_stride);
-            }
-            for (row, sums) in sums.iter_mut().enumerate() {
-                let inputs = step.inputs(&inputs[row * S::GROUP..], input_stride);
-                for (sum, weights) in sums.iter_mut().zip(loaded) {
-                    *sum = step.add(*sum, inputs, weights);
-                }
+    // Not unrolled: the compiler would then reorder the loads, and the sums would no longer fit in registers.
+    let turns = inputs.chunks_exact(S::SPAN * input_stride);
+    for (inputs, weights) in turns.zip(weights.chunks_exact(S::SPAN * weight_stride)) {
+        let mut loaded = [step.weights(weights, weight_stride); VECTORS];
+        for (vector, slot) in loaded.iter_mut().enumerate().skip(1) {
+            *slot = step.weights(&weights[vector * S::LANES * S::GROUP..], weight_stride);
+        }
+        for (row, sums) in sums.iter_mut().enumerate() {
+            let inputs = step.inputs(&inputs[row * S::GROUP..], input_stride);
+            for (sum, weights) in sums.iter_mut().zip(loaded) {
+                *sum = step.add(*sum, inputs, weights);
             }
         }
     }
