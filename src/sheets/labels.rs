@@ -90,7 +90,7 @@ const COMMON: LabelList = &[
     ),
     (Attempt, "attempt|作答次数|attempt number"),
     (QuestionId, "question_id|题号|question number|question no|qid|item id|item|q|题目编号|题目序号|題號"),
-    (Question, "question|题目|question text|wording|prompt|task|problem|exercise|问题|题干|试题|题目内容|題目"),
+    (Question, "question|题目|question text|wording|prompt|task|problem|exercise|问题|题干|试题|题|题目内容|題目"),
     (
         Reference,
         "reference|参考答案|reference answer|references|model answer|right answer|correct answer|expected answer",

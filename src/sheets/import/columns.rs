@@ -57,6 +57,7 @@ pub fn label_columns(table: &Table, layout: &Layout) -> Vec<Column> {
 pub fn assign_roles(table: &Table, layout: &Layout, choices: &[RoleChoice]) -> Result<Vec<Column>, SheetError> {
     let mut columns = label_columns(table, layout);
     find_wording_columns(&mut columns);
+    release_numbered_questions(&mut columns);
     guess_unlabelled(table, layout.unlabelled, &mut columns);
     if layout.row_is_one_answer {
         prefer_unnumbered_answer(&mut columns);
@@ -83,6 +84,21 @@ fn find_wording_columns(columns: &mut [Column]) {
         if let Some(number) = column.title.number.clone().filter(|number| answered.contains(number)) {
             (column.role, column.subject, column.is_labelled) =
                 (ColumnRole::Question, Some(Subject::Number(number)), true);
+        }
+    }
+}
+
+/// With no answer column at all, `Problem 2` and the like are the answers themselves.
+fn release_numbered_questions(columns: &mut [Column]) {
+    if with_role(columns, ColumnRole::Answer).next().is_some() {
+        return;
+    }
+    for column in
+        columns.iter_mut().filter(|column| matches!(column.role, ColumnRole::Question | ColumnRole::QuestionId))
+    {
+        if let Some(Subject::Number(number)) = column.subject.take() {
+            column.title = Title { number: Some(number), wording: String::new(), max: column.title.max };
+            (column.role, column.is_labelled) = (ColumnRole::Ignore, false);
         }
     }
 }

@@ -30,9 +30,10 @@ impl ClassSource {
 
     pub(super) fn header_number(&self, grid: &Grid) -> usize {
         let header = grid.header();
+        let is_first = grid.rows.first().is_some_and(|first| first.cells == header);
         // A first answer can be `name`, or end in a question mark, so one column needs the very word.
         let is_header = match header {
-            [only] => Vocabulary::common().meaning(only).is_some_and(|it| it.role == ColumnRole::Answer),
+            [only] => is_first && Vocabulary::common().meaning(only).is_some_and(|it| it.role == ColumnRole::Answer),
             _ => {
                 header.iter().any(|cell| is_header_label(cell))
                     || header.iter().skip(1).all(|cell| Title::parse(cell).asks())

@@ -14,16 +14,19 @@ pub fn read_pasted(text: &str) -> Result<Grid, SheetError> {
         let is_even = grid.rows.iter().filter(|row| row.cells.len() == header.len()).count() * 2 > grid.rows.len();
         header.len() > 1 && (labels > 1 || (labels == 1 && is_even))
     };
-    let tabbed_lines = text.lines().filter(|line| line.trim().contains('\t')).count();
+    // A spreadsheet quotes a cell that has line breaks; a person who types a quotation mark means one.
+    let is_from_spreadsheet = |grid: &Grid| {
+        let has_columns = grid.rows.iter().filter(|row| row.cells.len() > 1).count() * 2 > grid.rows.len();
+        has_columns || grid.rows.iter().flat_map(|row| &row.cells).any(|cell| cell.contains('\n'))
+    };
     let grid = match delimited::read(text) {
         Ok(grid) if has_header(&grid) => grid,
         Err(error @ SheetError::UnclosedQuote { .. }) if has_header(&delimited::read(&text.replace('"', ""))?) => {
             return Err(error);
         }
-        _ if tabbed_lines > 0 => delimited::read_cells(text)?,
-        // A spreadsheet quotes a cell that has line breaks; a person who types a quotation mark means one.
         _ => match delimited::read_cells(text) {
-            Ok(grid) if grid.rows.iter().flat_map(|row| &row.cells).any(|cell| cell.contains('\n')) => grid,
+            Ok(grid) if is_from_spreadsheet(&grid) => grid,
+            Err(error) if text.contains('\t') => return Err(error),
             _ => read_lines(text)?,
         },
     };

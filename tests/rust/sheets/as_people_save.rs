@@ -130,6 +130,7 @@ fn pasted(text: &str) -> Class {
 fn pasted_lines_are_one_answer_each() {
     let lines = ["Why, is it air?", "\"Less\" dense, I think", "name", "\"light", "0.92"];
     assert_eq!(texts(&pasted(&lines.join("\r\n")), 0), lines);
+    assert_eq!(texts(&pasted("reflex\nresponse\na\tb"), 0), ["reflex", "response", "a\tb"]);
     assert_eq!(texts(&pasted("0.92\n1\n\n2"), 0), ["0.92", "1", "2"]);
     assert_eq!(texts(&pasted("Answer\n\"two\nlines\"\none, only"), 0), ["two\nlines", "one, only"]);
 }

@@ -13,6 +13,7 @@ fn marks_and_comments_find_their_question() {
         "Name,Q1 (2 marks),Q1 mark,Question 2 (2 marks),Q2 mark (/2),Total",
         "姓名,第一题,第一题得分,第二题,第二题得分,总分",
         "Name,Q1,,Q2,,Total\n,Answer,Mark,Answer,Mark,Total",
+        "Name,Problem 1,Mark 1,Problem 2,Mark 2,Total",
         "Name,Ice,Ice score,Salt,Salt score,Total",
     ];
     for header in headers {
@@ -94,6 +95,14 @@ fn a_first_answer_is_not_taken_for_the_header() {
     {
         assert!(matches!(error(text), SheetError::NoAnswerColumn { .. }), "{text}");
     }
+}
+
+#[test]
+fn a_name_or_answer_that_is_also_a_label_is_not_the_header() {
+    assert_eq!(names(&class(",Why?,How?\nAl,a,b\nMark,c,d\n")), ["Al", "Mark"]);
+    assert_eq!(names(&class("Name,Why?,\nAl,a,\nMark,c,late\n")), ["Al", "Mark"]);
+    assert_eq!(texts(&class("What follows a stimulus?\nresponse\nreflex\n"), 0), ["response", "reflex"]);
+    assert_eq!(texts(&class("Winter quiz\nanswer\nlight\n"), 0), ["light"]);
 }
 
 #[test]
