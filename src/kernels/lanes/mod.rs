@@ -4,6 +4,8 @@
 #[cfg_attr(not(target_arch = "wasm32"), path = "native.rs")]
 mod target;
 
+#[cfg(not(target_arch = "wasm32"))]
+pub use target::keep_lanes_together;
 pub use target::{Lanes, WIDTH, vectorised};
 
 /// Adding this to a small float rounds it, and leaves the integer in the low bits.

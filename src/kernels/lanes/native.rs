@@ -30,6 +30,16 @@ pub fn vectorised<R>(work: impl FnOnce() -> R) -> R {
     work()
 }
 
+/// Stops the compiler from vectorising the caller's loop instead of the lanes, which takes slow gathers and scatters.
+#[inline(always)]
+pub fn keep_lanes_together() {
+    // SAFETY: it has no instructions.
+    #[cfg(any(target_arch = "x86_64", target_arch = "aarch64"))]
+    unsafe {
+        std::arch::asm!("", options(nomem, nostack, preserves_flags));
+    }
+}
+
 #[inline(always)]
 fn each<T: Copy + Default>(value: impl Fn(usize) -> T) -> [T; WIDTH] {
     let mut values = [T::default(); WIDTH];
@@ -47,6 +57,7 @@ impl Lanes {
 
     #[inline(always)]
     pub fn from_array(values: [f32; WIDTH]) -> Self {
+        keep_lanes_together();
         Self(values)
     }
 

@@ -29,9 +29,9 @@ impl Kernel {
 
     /// The candidates that pass a known-answer test. Some runtimes accept an instruction and compute it wrongly.
     pub fn correct() -> Vec<Self> {
-        let trial = Trial::new(7, 40, 70);
-        let expected = trial.expected();
-        Self::candidates().into_iter().filter(|&kernel| trial.run(&*trial.pack(kernel)) == expected).collect()
+        let trials = [Trial::new(1, 3, 1), Trial::new(7, 41, 70), Trial::new(5, 1539, 9)];
+        let passes = |kernel| trials.iter().all(|trial| trial.run(&*trial.pack(kernel)) == trial.expected());
+        Self::candidates().into_iter().filter(|&kernel| passes(kernel)).collect()
     }
 
     /// Times the correct kernels in turn, for some tens of milliseconds. `now` is a clock in milliseconds.

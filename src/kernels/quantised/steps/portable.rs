@@ -1,9 +1,10 @@
 //! Plain Rust, for native processors that have no step of their own.
 
 use super::{Kernel, Step, read};
+use crate::kernels::lanes::keep_lanes_together;
 use crate::kernels::quantised::tiling::Tiled;
 
-pub const KERNELS: [Kernel; 1] = [Kernel::new("portable", |weights| Tiled::<_, 4, 1, 16>::boxed(Portable, weights))];
+pub const KERNELS: [Kernel; 1] = [Kernel::new("portable", |weights| Tiled::<_, 2, 1, 16>::boxed(Portable, weights))];
 
 #[derive(Clone, Copy)]
 struct Portable;
@@ -26,11 +27,16 @@ impl Step for Portable {
 
     #[inline(always)]
     fn weights(self, values: &[i16], _: usize) -> [i16; 16] {
+        keep_lanes_together();
         read(values)
     }
 
     #[inline(always)]
-    fn add(self, sums: [i32; 16], inputs: [i16; 16], weights: [i16; 16]) -> [i32; 16] {
-        std::array::from_fn(|lane| sums[lane] + i32::from(inputs[lane]) * i32::from(weights[lane]))
+    fn add(self, mut sums: [i32; 16], inputs: [i16; 16], weights: [i16; 16]) -> [i32; 16] {
+        for lane in 0..16 {
+            // Two 7-bit numbers have a 16-bit product.
+            sums[lane] += i32::from(inputs[lane].wrapping_mul(weights[lane]));
+        }
+        sums
     }
 }
