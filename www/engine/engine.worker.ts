@@ -1,6 +1,7 @@
 /** The engine worker: the one place where Rust sees text and keeps state. */
 import type { Remote } from "comlink";
 import init, { Runtime } from "../../pkg/engine.js";
+import { api as desk } from "../desk/worker-api.ts";
 import { api as sheets } from "../sheets/worker-api.ts";
 import { encoderHost } from "./encoder-host.ts";
 import { EncoderPool } from "./encoder-pool.ts";
@@ -20,6 +21,7 @@ export interface Setup {
 function services(runtime: Runtime, pool: EncoderPool) {
   return {
     text: text(runtime),
+    desk: desk(runtime),
     sheets: sheets(),
     kernels: { chosen: () => pool.kernel, correct: () => pool.correctKernels() },
   };

@@ -1,4 +1,4 @@
-const ROUTES = ["grade", "compare", "classify", "lesson", "widget"] as const;
+const ROUTES = ["grade", "compare", "classify", "lesson", "widget", "install"] as const;
 export type Route = (typeof ROUTES)[number];
 
 const pages = import.meta.glob("../*/page.ts");

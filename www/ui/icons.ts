@@ -5,6 +5,7 @@ const PATHS = {
   check: "M5 12.5l4.5 4.5L19 7.5",
   close: "M6 6l12 12M18 6L6 18",
   comment: "M4 5h16v11H10l-4 4v-4H4z",
+  down: "M12 5v14M6 13l6 6 6-6",
   flag: "M6 21V4h12l-3 4.5 3 4.5H6",
   forward: "M9 5l7 7-7 7",
   grid: "M4 4h16v16H4zM4 9.3h16M4 14.7h16M9.3 4v16M14.7 4v16",
@@ -16,6 +17,7 @@ const PATHS = {
   sun: "M12 8a4 4 0 1 0 0 8 4 4 0 0 0 0-8zM12 2v2M12 20v2M2 12h2M20 12h2M5 5l1.4 1.4M17.6 17.6L19 19M5 19l1.4-1.4M17.6 6.4L19 5",
   undo: "M9 5l-5 5 5 5M4 10h10a5 5 0 0 1 0 10h-2",
   unsure: "M8.5 9a3.5 3.5 0 1 1 5 3.2c-1 .5-1.5 1.2-1.5 2.3M12 18.5v.1",
+  up: "M12 19V5M6 11l6-6 6 6",
 };
 
 export type IconName = keyof typeof PATHS;

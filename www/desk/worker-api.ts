@@ -1,0 +1,53 @@
+import {
+  type Class,
+  type Command,
+  type DeskUpdate,
+  type GroupWording,
+  type Lookalikes,
+  MarkingDesk,
+  pastQuestions,
+  projectFile,
+  projectFromClass,
+  type QuestionSummary,
+  type Runtime,
+  readDraft,
+  type StudentReport,
+} from "../../pkg/engine.js";
+
+export function api(runtime: Runtime) {
+  let current: MarkingDesk | undefined;
+
+  /** A restarted worker has no desk until the page opens one again. */
+  function desk(): MarkingDesk {
+    if (!current) throw new Error("no project is open");
+    return current;
+  }
+
+  function close(): void {
+    current?.stopReading();
+    current?.free();
+    current = undefined;
+  }
+
+  return {
+    projectFromClass,
+    projectFile,
+    pastQuestions,
+    readDraft,
+    close,
+    open(records: string[]): DeskUpdate {
+      const opened = new MarkingDesk(records);
+      close();
+      current = opened;
+      return opened.run();
+    },
+    run: (command?: Command): DeskUpdate => desk().run(command),
+    read: (progress: (done: number, total: number) => void): Promise<void> => desk().read(runtime, progress),
+    catchUp: (theirs: string[], unsaved: string[]): number => desk().catchUp(theirs, unsaved),
+    group: (): GroupWording[] => desk().group(),
+    summary: (): QuestionSummary => desk().summary(),
+    lookalikes: (): Lookalikes[] => desk().lookalikes(),
+    reports: (): StudentReport[] => desk().reports(),
+    toClass: (): Class => desk().toClass(),
+  };
+}
