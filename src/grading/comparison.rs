@@ -3,7 +3,7 @@
 use serde::Serialize;
 use tsify::Tsify;
 
-use crate::encoder::{EncoderError, Encoders, Passage, choose_pack};
+use crate::encoder::{EncoderError, Encoders, Passage};
 use crate::models::mutual_attention::attend;
 
 #[derive(Clone, Debug, Serialize, Tsify)]
@@ -42,7 +42,7 @@ pub async fn compare(
     b: &str,
     language: Option<&str>,
 ) -> Result<Comparison, EncoderError> {
-    let passages = encoders.get(choose_pack(language, [a, b])).await?.encode(&[a, b]).await?;
+    let passages = encoders.get(encoders.choose(language, [a, b])).await?.encode(&[a, b]).await?;
     Ok(Comparison::of(&passages[0], &passages[1]))
 }
 

@@ -9,7 +9,7 @@ use super::checks::{Checker, Findings};
 use super::profile::{LANDMARK_ANSWERS, Profile, Profiler, landmarks};
 use super::scheme::{Matches, PointFinder, Scheme};
 use super::{GradingError, Question};
-use crate::encoder::{Encoders, Inference, PackName, Passage, choose_pack};
+use crate::encoder::{Encoders, Inference, PackName, Passage};
 use crate::text::is_blank;
 
 /// One distinct text, however many students wrote it.
@@ -45,8 +45,8 @@ impl Examined {
         let scheme = question.scheme();
         let references = plain_references(question);
         let setting: Vec<&str> = [&question.wording].into_iter().chain(&references).map(String::as_str).collect();
-        let pack =
-            choose_pack(question.language.as_deref(), setting.iter().copied().chain(texts.iter().map(String::as_str)));
+        let pack = encoders
+            .choose(question.language.as_deref(), setting.iter().copied().chain(texts.iter().map(String::as_str)));
         let encoder = encoders.get(pack).await?;
 
         let (sample, rest) = texts.split_at(texts.len().min(LANDMARK_ANSWERS));

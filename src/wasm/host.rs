@@ -13,6 +13,7 @@ use crate::encoder::{EncoderError, Host, Manifest, PackFile, PackName, Pending};
 const HOST: &str = r#"
 export interface EncoderHost {
   readonly parallelism: number;
+  carries(pack: PackName): boolean;
   manifest(pack: PackName): Promise<Uint8Array>;
   read(pack: PackName, file: PackFile): Promise<Uint8Array>;
   prepare(manifest: Manifest): Promise<void>;
@@ -27,6 +28,8 @@ extern "C" {
 
     #[wasm_bindgen(method, getter, js_name = parallelism)]
     fn workers(this: &EncoderHost) -> usize;
+    #[wasm_bindgen(method, js_name = carries)]
+    fn has_pack(this: &EncoderHost, pack: String) -> bool;
     #[wasm_bindgen(method, catch, js_name = manifest)]
     async fn fetch_manifest(this: &EncoderHost, pack: String) -> Result<JsValue, JsValue>;
     #[wasm_bindgen(method, catch, js_name = read)]
@@ -98,5 +101,9 @@ impl Host for EncoderHost {
 
     fn parallelism(&self) -> usize {
         self.workers()
+    }
+
+    fn carries(&self, pack: PackName) -> bool {
+        self.has_pack(pack.to_string())
     }
 }

@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::host::EncoderHost;
 use super::thrown;
-use crate::encoder::{Encoders, Passage, choose_pack};
+use crate::encoder::{Encoders, Passage};
 use crate::grading::{Comparison, GradeRequest, GradedAnswer, Question, compare};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -35,14 +35,15 @@ impl Runtime {
     pub async fn prepare(&self, language: String) -> Result<(), JsValue> {
         Question { language: Some(language.clone()), ..Question::default() }.check().map_err(thrown)?;
         if language != "auto" {
-            self.encoders.get(choose_pack(Some(&language), [])).await.map_err(thrown)?;
+            self.encoders.get(self.encoders.choose(Some(&language), [])).await.map_err(thrown)?;
         }
         Ok(())
     }
 
     /// The pack follows from `language` alone, so that vectors from separate calls can be compared.
     pub async fn embed(&self, texts: Vec<String>, language: Option<String>) -> Result<Vec<Float32Array>, JsValue> {
-        let encoder = self.encoders.get(choose_pack(language.as_deref(), [])).await.map_err(thrown)?;
+        let pack = self.encoders.choose(Some(language.as_deref().filter(|&tag| tag != "auto").unwrap_or("mul")), []);
+        let encoder = self.encoders.get(pack).await.map_err(thrown)?;
         let mut vectors = Vec::with_capacity(texts.len());
         let keep = |_, passage: Passage| vectors.push(passage.sentence.to_vec()[..].into());
         encoder.encode_each(&texts, &[], keep).await.map_err(thrown)?;

@@ -4,7 +4,12 @@ import type { EncoderPool } from "./encoder-pool.ts";
 import type { PackFiles } from "./pack-files.ts";
 
 /** Joins the page's files and the pool of workers into what the Rust encoder asks for. */
-export function encoderHost(files: Remote<PackFiles>, pool: EncoderPool, parallelism: number): EncoderHost {
+export function encoderHost(
+  files: Remote<PackFiles>,
+  pool: EncoderPool,
+  parallelism: number,
+  packs?: PackName[],
+): EncoderHost {
   async function download(pack: PackName, file: PackFile): Promise<Uint8Array> {
     const contents = await files.download(pack, file);
     verifyPackFile(pack, file, contents);
@@ -26,6 +31,7 @@ export function encoderHost(files: Remote<PackFiles>, pool: EncoderPool, paralle
 
   return {
     parallelism,
+    carries: (pack) => packs?.includes(pack) ?? true,
     manifest: (pack) => files.manifest(pack),
     read,
     async prepare(manifest) {

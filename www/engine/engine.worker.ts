@@ -1,7 +1,9 @@
 /** The engine worker: the one place where Rust sees text and keeps state. */
 import type { Remote } from "comlink";
-import init, { Runtime } from "../../pkg/engine.js";
+
+import init, { type PackName, Runtime } from "../../pkg/engine.js";
 import { api as desk } from "../desk/worker-api.ts";
+
 import { api as sheets } from "../sheets/worker-api.ts";
 import { encoderHost } from "./encoder-host.ts";
 import { EncoderPool } from "./encoder-pool.ts";
@@ -14,6 +16,7 @@ export interface Setup {
   encoderWasm: Uint8Array;
   encoderPorts: MessagePort[];
   kernel: string | undefined;
+  packs: PackName[] | undefined;
   /** A Web Lock that this worker holds for as long as it lives. */
   lifeline: string;
 }
@@ -35,7 +38,8 @@ const worker = {
     });
     const pool = new EncoderPool(setup.encoderPorts, setup.encoderWasm, setup.kernel);
     await init({ module_or_path: setup.engineWasm });
-    Object.assign(worker, services(new Runtime(encoderHost(files, pool, setup.encoderPorts.length)), pool));
+    const host = encoderHost(files, pool, setup.encoderPorts.length, setup.packs);
+    Object.assign(worker, services(new Runtime(host), pool));
     return holdForLife(setup.lifeline);
   },
 };

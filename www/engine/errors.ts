@@ -8,6 +8,8 @@ const strings = translations(
       `The ${pack} language model could not be loaded (${cause}). Check the connection and try again.`,
     damaged: (pack: string, cause: string) =>
       `The ${pack} language model arrived damaged (${cause}). Try again; if it keeps happening, tell whoever runs this site.`,
+    needsMultilingual: "This file reads only English. For any other language, open redpencil-multilingual.html.",
+    needsEnglish: "This needs the English language model. Open redpencil-en.html.",
     stopped: "The marking engine stopped, perhaps for lack of memory. Close other tabs and try again.",
     noSimd:
       "Redpencil needs a browser with WebAssembly SIMD: Chrome or Edge 91, Firefox 89, Safari 16.4, or anything newer.",
@@ -15,6 +17,8 @@ const strings = translations(
   {
     missing: (pack, cause) => `无法加载 ${pack} 语言模型（${cause}）。请检查网络后重试。`,
     damaged: (pack, cause) => `${pack} 语言模型文件已损坏（${cause}）。请重试；如果问题持续，请联系网站管理员。`,
+    needsMultilingual: "此文件只能处理英文。中文和其他语言请打开 redpencil-multilingual.html。",
+    needsEnglish: "这需要英文语言模型，请打开 redpencil-en.html。",
     stopped: "评分引擎已停止，可能是内存不足。请关闭其他标签页后重试。",
     noSimd: "Redpencil 需要支持 WebAssembly SIMD 的浏览器：Chrome 或 Edge 91、Firefox 89、Safari 16.4 或更新版本。",
   },
@@ -31,6 +35,8 @@ export function explainEngineError(error: unknown): string | undefined {
       return strings().missing(detail.pack, detail.cause);
     case "pack-damaged":
       return strings().damaged(detail.pack, detail.cause);
+    case "pack-not-carried":
+      return detail.pack === "multilingual" ? strings().needsMultilingual : strings().needsEnglish;
     case "encoding-failed":
     case "engine-stopped":
       return strings().stopped;

@@ -1,3 +1,5 @@
+import type { PackName } from "../../pkg/engine.js";
+
 /** What the engine needs from wherever it runs: a site, a single file, or Node. */
 export interface Platform {
   /** How many encoding workers suit this machine. */
@@ -8,6 +10,8 @@ export interface Platform {
   read(path: string, onBytes?: (count: number) => void): Promise<Uint8Array>;
   /** Absent where reading is as cheap as a cache. */
   cache?: FileCache;
+  /** The packs that `read` has, if not all. */
+  packs?: PackName[];
 }
 
 /** A cache never fails: what it cannot keep is read again. */

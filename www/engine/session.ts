@@ -98,7 +98,8 @@ export class Session {
       this.platform.read(hasRelaxedSimd() ? wasmPaths.encoder_relaxed : wasmPaths.encoder),
     ]);
     const lifeline = `redpencil-engine-${Math.random()}`;
-    const setup = transfer({ engineWasm, encoderWasm, encoderPorts, kernel, lifeline }, encoderPorts);
+    const { packs } = this.platform;
+    const setup = transfer({ engineWasm, encoderWasm, encoderPorts, kernel, packs, lifeline }, encoderPorts);
     // A worker that the browser ends sends no event, but its lock comes free.
     if (await worker.start(setup, proxy(files) as never))
       void navigator.locks.request(lifeline, () => this.crash("it was ended"));

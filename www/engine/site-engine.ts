@@ -1,4 +1,5 @@
 /** The one engine that all the site's pages share. */
+import type { PackName } from "../../pkg/engine.js";
 import { browserPlatform } from "./browser-platform.ts";
 import { createEngine, type Engine } from "./engine.ts";
 import type { DownloadProgress } from "./pack-files.ts";
@@ -12,6 +13,11 @@ let shared: Engine | undefined;
 /** Changes where files come from. Call it before the first `engine()`. */
 export function adaptPlatform(adapt: (usual: Platform) => Platform): void {
   platform = adapt(platform);
+}
+
+/** The site has every pack; an offline file has some. */
+export function hasPack(pack: PackName): boolean {
+  return platform.packs?.includes(pack) ?? true;
 }
 
 export function engine(): Engine["calls"] {

@@ -5,7 +5,8 @@ use std::rc::Rc;
 use futures::future::LocalBoxFuture;
 use futures::lock::Mutex;
 
-use super::{Encoder, EncoderError, Manifest, PackFile, PackName};
+use super::language::may_be_english;
+use super::{Encoder, EncoderError, Manifest, PackFile, PackName, choose_pack};
 use crate::encoder::network::Batch;
 
 pub type Pending<'a, T> = LocalBoxFuture<'a, Result<T, EncoderError>>;
@@ -21,6 +22,10 @@ pub trait Host {
     fn run(&self, pack: PackName, batch: Batch) -> Pending<'_, Vec<f32>>;
     /// How many batches can run at once.
     fn parallelism(&self) -> usize;
+    /// An offline file has only some of the packs.
+    fn carries(&self, _pack: PackName) -> bool {
+        true
+    }
 }
 
 #[derive(Clone)]
@@ -34,8 +39,22 @@ impl Encoders {
         Self { host: Rc::new(host), loaded: Rc::default() }
     }
 
+    /// `choose_pack`, but where the host lacks that pack, the other one if it can read the texts.
+    pub fn choose<'a>(&self, language: Option<&str>, texts: impl IntoIterator<Item = &'a str>) -> PackName {
+        let texts: Vec<&str> = texts.into_iter().collect();
+        match choose_pack(language, texts.iter().copied()) {
+            usual if self.host.carries(usual) => usual,
+            PackName::En => PackName::Multilingual,
+            _ if matches!(language, None | Some("auto")) && may_be_english(&texts) => PackName::En,
+            usual => usual,
+        }
+    }
+
     /// A pack that failed to load is tried again on the next call.
     pub async fn get(&self, pack: PackName) -> Result<Rc<Encoder>, EncoderError> {
+        if !self.host.carries(pack) {
+            return Err(EncoderError::PackNotCarried { pack });
+        }
         let mut slot = self.loaded[pack as usize].lock().await;
         Ok(match &*slot {
             Some(encoder) => encoder.clone(),

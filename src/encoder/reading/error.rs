@@ -14,6 +14,8 @@ pub enum EncoderError {
     PackMissing { pack: PackName, cause: String },
     #[error("the `{pack}` model pack is damaged: {cause}")]
     PackDamaged { pack: PackName, cause: String },
+    #[error("this offline file does not carry the `{pack}` model pack")]
+    PackNotCarried { pack: PackName },
     #[error("encoding failed: {cause}")]
     EncodingFailed { cause: String },
 }

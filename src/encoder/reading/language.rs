@@ -51,6 +51,16 @@ fn is_clearly_english(texts: &BTreeSet<&str>) -> bool {
     (kinds >= 3 && english.len() * 8 >= words.len()) || (guessed && kinds >= 1 && english.len() * 20 >= words.len())
 }
 
+/// Whether nothing points to another language. Terse English, such as a list of terms, is not clearly English.
+pub(super) fn may_be_english(texts: &[&str]) -> bool {
+    let joined = texts.join(" ");
+    let letters = || joined.chars().filter(|c| c.is_alphabetic());
+    let accented = letters().filter(|c| !c.is_ascii() && c.script() == Script::Latin).count();
+    !texts.iter().any(|text| is_in_another_script(text))
+        && accented * 100 <= letters().count()
+        && whatlang::detect(&joined).is_none_or(|guess| guess.lang() == Lang::Eng || !guess.is_reliable())
+}
+
 /// Greek letters are symbols in science, so it takes a majority of them to count.
 pub fn is_in_another_script(text: &str) -> bool {
     if text.is_ascii() {
