@@ -28,7 +28,7 @@ export function hashOf(path: string): string {
 
 export function buildWasm(builds = Object.keys(WASM_BUILDS) as WasmBuild[]): void {
   announce("Building the bindings tool");
-  run("cargo", ["build", "--locked", "--package", "bindgen", "--profile", "tool"]);
+  run("cargo", ["build", "--locked", "--package", "bindgen", "--examples", "--profile", "tool"]);
   for (const build of builds) {
     const { flags, folder, name } = WASM_BUILDS[build];
     announce(`Building the wasm ${build.replace("_", ", ")}`);
@@ -42,7 +42,7 @@ export function buildWasm(builds = Object.keys(WASM_BUILDS) as WasmBuild[]): voi
     const compiled = join(target, WASM_TARGET, "wasm", "redpencil.wasm");
     const stamp = `${wasmFile(build)}.source`;
     if (existsSync(wasmFile(build)) && existsSync(stamp) && readFileSync(stamp, "utf8") === hashOf(compiled)) continue;
-    run(builtProgram("tool", "bindgen"), [compiled, folder, name]);
+    run(builtProgram("tool/examples", "bindgen"), [compiled, folder, name]);
     writeFileSync(stamp, hashOf(compiled));
   }
 }
