@@ -5,9 +5,10 @@ use std::rc::Rc;
 
 use xxhash_rust::xxh3::xxh3_64;
 
+use super::calibration::Calibration;
 use super::checks::{Checker, Findings};
 use super::profile::{LANDMARK_ANSWERS, Profile, Profiler, landmarks};
-use super::scheme::{Matches, PointFinder, Scheme};
+use super::scheme::{Candidates, Matches, PointFinder, Scheme};
 use super::{GradingError, Question};
 use crate::encoder::{Encoders, Inference, PackName, Passage};
 use crate::text::is_blank;
@@ -59,9 +60,13 @@ impl Examined {
             Some(scheme) => Some(PointFinder::new(&encoder, scheme, wording).await?),
             None => None,
         };
+        let is_marked = scheme.as_ref().is_some_and(Scheme::is_marked);
         let mut answers = Vec::with_capacity(texts.len());
         let mut examine = |passage: Passage| {
-            let matches = finder.as_ref().map(|finder| finder.find(&passage));
+            let matches = finder
+                .as_ref()
+                .filter(|_| !is_marked)
+                .map(|finder| finder.find(&passage).weigh(Calibration::shipped()));
             answers.push(Answer {
                 profile: profiler.profile(&passage),
                 findings: checker.check(&passage),
@@ -72,31 +77,35 @@ impl Examined {
         };
         sample.into_iter().for_each(&mut examine);
         encoder.encode_each(rest, &[], |_, passage| examine(passage)).await?;
+        if let Some(finder) = finder.as_ref().filter(|_| is_marked) {
+            let mut answers = answers.iter_mut();
+            let keep = |found: Candidates| {
+                answers
+                    .next()
+                    .into_iter()
+                    .for_each(|answer| answer.matches = Some(found.weigh(Calibration::shipped())));
+            };
+            finder.find_by_clause(&encoder, &texts, keep).await?;
+        }
         let awaits_check = pack == PackName::En && !references.is_empty() && !answers.is_empty();
         Ok(Self { pack, scheme, rows, texts, answers, references, awaits_check, finder })
     }
 
     pub fn pending_check(&self) -> Option<CheckJob> {
-        let hypotheses = |answer: &Answer| {
+        let pairs = |(answer, text): (&Answer, &String)| {
+            let whole = (text.clone(), self.references[answer.findings.closest_reference()].clone());
             let points =
-                answer.matches.iter().zip(&self.finder).flat_map(|(matches, finder)| matches.hypotheses(finder));
-            [self.references[answer.findings.closest_reference()].as_str()]
-                .into_iter()
-                .chain(points)
-                .map(str::to_owned)
-                .collect()
+                answer.matches.iter().zip(&self.finder).flat_map(|(matches, finder)| matches.nli_pairs(finder, text));
+            [whole].into_iter().chain(points).collect()
         };
-        self.awaits_check.then(|| CheckJob {
-            premises: self.texts.clone(),
-            hypotheses: self.answers.iter().map(hypotheses).collect(),
-        })
+        self.awaits_check.then(|| CheckJob { pairs: self.answers.iter().zip(self.texts.iter()).map(pairs).collect() })
     }
 
     pub fn apply(&mut self, Checked(inferences): Checked) {
         for (answer, inferences) in self.answers.iter_mut().zip(inferences) {
             answer.findings.weigh(&inferences[0]);
             if let Some(matches) = &mut answer.matches {
-                matches.weigh(&inferences[1..]);
+                matches.weigh(&inferences[1..], Calibration::shipped());
             }
             answer.inference = inferences.into_iter().next();
         }
@@ -127,9 +136,8 @@ fn plain_references(question: &Question) -> Vec<String> {
 
 /// The English contradiction check. It borrows nothing, so marking can go on while it runs.
 pub struct CheckJob {
-    premises: Rc<[String]>,
-    /// For each premise: its closest reference, then its key points.
-    hypotheses: Vec<Vec<String>>,
+    /// For each answer: itself with its closest reference, then the pairs for its key points.
+    pairs: Vec<Vec<(String, String)>>,
 }
 
 pub struct Checked(Vec<Vec<Inference>>);
@@ -140,17 +148,15 @@ impl CheckJob {
         encoders: &Encoders,
         mut progress: impl FnMut(usize, usize),
     ) -> Result<Checked, GradingError> {
-        let premises = self.premises.iter().zip(&self.hypotheses);
-        let pairs: Vec<_> =
-            premises.flat_map(|(premise, all)| all.iter().map(move |hypothesis| (premise, hypothesis))).collect();
+        let pairs = self.pairs.concat();
         let (mut finished, mut current) = (Vec::new(), Vec::new());
-        progress(0, self.premises.len());
+        progress(0, self.pairs.len());
         let judge = encoders.get(PackName::EnNli).await?;
         let collect = |inference| {
             current.push(inference);
-            if current.len() == self.hypotheses[finished.len()].len() {
+            if current.len() == self.pairs[finished.len()].len() {
                 finished.push(std::mem::take(&mut current));
-                progress(finished.len(), self.premises.len());
+                progress(finished.len(), self.pairs.len());
             }
         };
         judge.infer_each(&pairs, collect).await?;

@@ -1,5 +1,6 @@
 //! Suggesting marks for the answers to one question.
 
+pub mod calibration;
 pub mod checks;
 mod comparison;
 mod error;

@@ -3,10 +3,10 @@
 use super::clause_pair::ClausePair;
 use super::clue::{Clue, Cue, strongest};
 use super::comparison::{Comparison, Reference};
-use super::findings::{Finding, Findings};
+use super::findings::{Finding, Findings, Likeness};
 use super::{copied, hedging, marker, reversal, substitution, swaps, word_salad, wrong_number};
 use crate::encoder::Passage;
-use crate::grading::reading::{Lexicon, Reading};
+use crate::grading::reading::{Alignment, Lexicon, Reading, vector_at, words_at};
 use crate::text::{Span, fold};
 
 pub struct Checker {
@@ -41,11 +41,11 @@ impl Checker {
         let answer = Reading::new(&passage.text, self.lexicon.unwrap_or_else(|| Lexicon::latin_for(&[&passage.text])));
         let comparison = Comparison::new(&answer, &self.question, &self.references);
         let pairs = comparison.clause_pairs();
-        let starts_word = |term: usize| {
-            term == 0 || answer.words(term..term + 1, passage).start >= answer.words(term - 1..term, passage).end
-        };
+        let words = |term: usize| words_at(passage, answer.terms[term].bytes.clone());
+        let starts_word = |term: usize| term == 0 || words(term).start >= words(term - 1).end;
         let clues = contradiction_clues(&comparison, &pairs).into_iter().chain(
             [
+                reversal::opposite_verdict(&comparison),
                 self.substituted(&comparison, &pairs, passage),
                 wrong_number::wrong_number(&comparison),
                 word_salad::keyword_list(&comparison),
@@ -86,8 +86,8 @@ impl Checker {
     fn substituted(&self, comparison: &Comparison, pairs: &[Vec<ClausePair>], passage: &Passage) -> Option<Clue> {
         strongest(substitution::replacements(pairs).filter_map(|replacement| {
             let index = comparison.references.iter().position(|each| std::ptr::eq(each, replacement.pair.alignment))?;
-            let own = comparison.answer.vector(replacement.answer.clone(), passage);
-            let other = self.references[index].reading.vector(replacement.reference, &self.passages[index]);
+            let own = vector_at(passage, comparison.answer.bytes(replacement.answer.clone()));
+            let other = vector_at(&self.passages[index], self.references[index].reading.bytes(replacement.reference));
             Some(Clue::new(Cue::Substitution, 1.0 - own.dot(&other), replacement.answer))
         }))
     }
@@ -101,16 +101,23 @@ impl Checker {
 
 /// The evidence of a contradiction that needs no encoder.
 pub fn contradiction_clues(comparison: &Comparison, pairs: &[Vec<ClausePair>]) -> Vec<Clue> {
-    let clues =
-        [reversal::opposite_verdict(comparison), reversal::reversed_clause(comparison, pairs), swaps::swapped(pairs)];
+    let clues = [reversal::reversed_clause(comparison, pairs), swaps::swapped(pairs)];
     clues.into_iter().flatten().collect()
 }
 
-/// The shares of the answer that the reference has, and of the reference that the answer has.
-fn likeness(comparison: &Comparison, closest_reference: usize) -> [f32; 2] {
-    let Some(alignment) = comparison.references.get(closest_reference) else { return [0.0; 2] };
-    let (answer, reference) = (alignment.answer, alignment.reference);
-    let kept = answer.weight(answer.all().filter(|&term| alignment.is_borrowed(term)));
-    let covered = reference.weight(reference.all().filter(|&term| alignment.in_answer(term, answer.all())));
-    [kept / answer.weight(answer.all()).max(0.5), covered / reference.weight(reference.all()).max(0.5)]
+fn likeness(comparison: &Comparison, closest_reference: usize) -> Likeness {
+    let answer = comparison.answer;
+    let covered = comparison.references.get(closest_reference).map_or(0.0, |each| {
+        let covered = each.reference.all().filter(|&term| each.in_answer(term, answer.all()));
+        each.reference.weight(covered) / each.reference.weight(each.reference.all()).max(0.5)
+    });
+    let in_step = |each: &Alignment| answer.all().filter(|&term| each.is_in_step(term)).count();
+    Likeness {
+        borrowed: comparison.borrowed_share(),
+        covered,
+        verbatim: comparison.references.iter().map(in_step).max().unwrap_or(0) as f32
+            / answer.terms.len().max(1) as f32,
+
+        length: answer.weight(answer.all()).ln_1p(),
+    }
 }

@@ -13,6 +13,8 @@ pub struct ClausePair<'a> {
     pub overlap: f32,
     /// From 0 to 1: how surely the clauses say opposite things, given that they are about the same thing.
     pub reversal: f32,
+    /// How many negations, opposites and turned comparisons lie between the two.
+    pub turns: usize,
     /// Whether a negation is among the causes.
     pub is_negated: bool,
     /// The terms of the answer that turn it round.
@@ -51,8 +53,17 @@ impl<'a> ClausePair<'a> {
             unshared_weight(&alignment.reference.terms[term], is_understood)
         });
         let overlap = 2.0 * shared / (2.0 * shared + added.sum::<f32>() + dropped.sum::<f32>());
-        let mut pair =
-            Self { alignment, answer, reference, links, overlap, reversal: 0.0, is_negated: false, causes: Vec::new() };
+        let mut pair = Self {
+            alignment,
+            answer,
+            reference,
+            links,
+            overlap,
+            reversal: 0.0,
+            turns: 0,
+            is_negated: false,
+            causes: Vec::new(),
+        };
         pair.count_turns();
         Some(pair)
     }
@@ -75,7 +86,17 @@ impl<'a> ClausePair<'a> {
         let rivals: Vec<usize> = linked(Relation::Rival).collect();
         let turned = self.turned_comparison();
         let negators = own.firm.len() + other.firm.len();
-        let firm = negators + opposites.len() + usize::from(!turned.is_empty());
+        // "Cold and dry" for "warm and wet" is one turn, not two.
+        let is_paired = |&&term: &&usize| {
+            opposites.iter().any(|&other| {
+                other < term
+                    && term - other <= 2
+                    && self.alignment.answer.terms[other + 1..term].iter().all(|between| between.role == Role::And)
+                    && !self.alignment.answer.terms[other].entry.blocks
+            })
+        };
+        let firm =
+            negators + opposites.len() - opposites.iter().filter(is_paired).count() + usize::from(!turned.is_empty());
         let loose = own.loose.len() + other.loose.len();
         let elsewhere = own.elsewhere + other.elsewhere;
         self.reversal = match (firm + loose) % 2 {
@@ -85,6 +106,7 @@ impl<'a> ClausePair<'a> {
             _ if firm + loose == 0 && !rivals.is_empty() => 0.9,
             _ => 0.0,
         };
+        self.turns = firm + loose;
         self.is_negated = negators % 2 == 1;
         self.causes = [own.firm, own.loose, opposites, rivals, turned].concat();
         if self.causes.is_empty() {
@@ -158,7 +180,7 @@ fn sides(reading: &Reading, clause: &Clause) -> Option<(Vec<usize>, Vec<usize>)>
     };
     let pivot = clause.terms.clone().rev().find(|&index| is_pivot(index))?;
     // In "冰比水轻" the quality comes last.
-    let end = clause.terms.end - usize::from(terms[pivot].is_unspaced && is_graded(clause.terms.end - 1));
+    let end = clause.terms.end - usize::from(terms[pivot].key == "比" && is_graded(clause.terms.end - 1));
     let content = |range: Range<usize>| range.filter(|&index| terms[index].is_content()).collect::<Vec<_>>();
     let (subject, standard) =
         (content(clause.sentence.start.max(pivot.saturating_sub(24))..pivot), content(pivot + 1..end));

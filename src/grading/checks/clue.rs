@@ -1,12 +1,9 @@
 //! What a check found, before it is weighed.
 
-use serde::{Deserialize, Serialize};
-
 use crate::grading::FlagKind;
 
 /// The kinds of evidence. Each has its own measured reliability.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Cue {
     /// Yes for no.
     Verdict,
@@ -15,6 +12,8 @@ pub enum Cue {
     Swap,
     /// A copy of the reference in which one word has become an unlike one.
     Substitution,
+    /// The English NLI model's view.
+    Inference,
     WrongNumber,
     KeywordList,
     Shuffled,
@@ -25,9 +24,27 @@ pub enum Cue {
 }
 
 impl Cue {
+    pub fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
+
+    /// Whether honest answers show it often enough for a trained model to have to decide.
+    pub fn is_weighed(self) -> bool {
+        matches!(
+            self,
+            Self::Reversal | Self::Swap | Self::Substitution | Self::Inference | Self::WrongNumber | Self::Hedging
+        )
+    }
+
+    pub fn is_jumble(self) -> bool {
+        matches!(self, Self::KeywordList | Self::Shuffled | Self::Repeated | Self::CopiedQuestion)
+    }
+
     pub fn kind(self) -> FlagKind {
         match self {
-            Self::Verdict | Self::Reversal | Self::Swap | Self::Substitution => FlagKind::Contradiction,
+            Self::Verdict | Self::Reversal | Self::Swap | Self::Substitution | Self::Inference => {
+                FlagKind::Contradiction
+            }
             Self::WrongNumber => FlagKind::WrongNumber,
             Self::KeywordList => FlagKind::KeywordList,
             Self::Shuffled => FlagKind::Shuffled,

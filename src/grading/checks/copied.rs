@@ -2,7 +2,7 @@
 
 use super::clue::{Clue, Cue};
 use super::comparison::Comparison;
-use crate::grading::reading::{Role, runs};
+use crate::grading::reading::{Gap, Role, runs};
 
 pub fn copied_question(comparison: &Comparison) -> Option<Clue> {
     let (answer, alignment) = (comparison.answer, &comparison.question);
@@ -23,12 +23,12 @@ pub fn copied_question(comparison: &Comparison) -> Option<Clue> {
     {
         return None;
     }
-    let in_step = |term: usize| {
-        question.all().skip(1).any(|other| alignment.agrees(term, other) && alignment.agrees(term - 1, other - 1))
-    };
-    let in_step_share =
-        answer.all().skip(1).filter(|&term| in_step(term)).count() as f32 / (answer.terms.len() - 1).max(1) as f32;
-    let sentences = runs(question.all(), |_, term| question.terms[term].gap == crate::grading::reading::Gap::Stop);
+    let in_step_share = answer.all().skip(1).filter(|&term| alignment.keeps_joint(term)).count() as f32
+        / (answer.terms.len() - 1).max(1) as f32;
+    // Quoting a sentence of a long question may be giving evidence. Copying what it asks, or all of it, is not.
+    let mut sentences = runs(question.all(), |_, term| question.terms[term].gap == Gap::Stop);
+    sentences.retain(|sentence| sentence.end == question.terms.len() || question.terms[sentence.end - 1].ends_question);
+    sentences.push(question.all());
     let is_copy_of = |sentence: &std::ops::Range<usize>| {
         let copied = sentence.clone().filter(|&term| alignment.in_answer(term, answer.all()));
         let is_whole = copied.clone().count() == sentence.len() && in_step_share >= 0.9;

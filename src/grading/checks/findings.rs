@@ -1,28 +1,49 @@
 //! What the checks found in one answer, and which of it deserves a flag.
 
-use serde::Serialize;
-
 use super::Cue;
 use crate::encoder::Inference;
-use crate::grading::{Flag, FlagKind};
+use crate::grading::Flag;
+use crate::grading::calibration::{Calibration, log_odds};
 use crate::text::Span;
 
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub(super) struct Finding {
     pub cue: Cue,
     pub strength: f32,
     pub spans: Vec<Span>,
 }
 
-#[derive(Clone, Debug, Default, Serialize)]
+/// How close the whole answer is to the reference. A trap is a close copy; a student's own words are not.
+#[derive(Clone, Debug, Default)]
+pub(super) struct Likeness {
+    /// The share of the answer that is in the references or the question.
+    pub borrowed: f32,
+    /// The share of the closest reference that is in the answer.
+    pub covered: f32,
+    /// The share of the answer that stands beside the same word as in a reference.
+    pub verbatim: f32,
+    /// The logarithm of the answer's length.
+    pub length: f32,
+}
+
+#[derive(Clone, Debug, Default)]
 pub struct Findings {
     pub(super) found: Vec<Finding>,
     pub(super) closest_reference: usize,
-    pub(super) likeness: [f32; 2],
+    pub(super) likeness: Likeness,
     /// The words that the references lack, to point at when only the NLI model sees a contradiction.
     pub(super) own_words: Vec<Span>,
     /// The NLI model's chances of contradiction and of entailment.
     pub(super) inference: Option<[f32; 2]>,
+}
+
+/// One finding, ready to be weighed.
+pub struct Evidence<'a> {
+    pub cue: Cue,
+    pub strength: f32,
+    /// The name of the model that weighs it, and that model's features. Absent where the pattern alone is enough.
+    pub model: Option<(String, Vec<f32>)>,
+    spans: &'a [Span],
 }
 
 impl Findings {
@@ -37,14 +58,67 @@ impl Findings {
 
     /// At most one of each kind.
     pub fn flags(&self) -> Vec<Flag> {
-        let mut flags: Vec<Flag> = Vec::new();
-        for finding in self.found.iter().filter(|finding| finding.strength >= 0.7) {
-            flags.push(Flag { kind: finding.cue.kind(), spans: finding.spans.clone(), reliability: 0.85 });
+        let calibration = Calibration::shipped();
+        let flag = |(evidence, chance): (Evidence, f32)| Flag {
+            kind: evidence.cue.kind(),
+            spans: evidence.spans.to_vec(),
+            reliability: calibration.reliabilities[&evidence.cue.name()][usize::from(chance >= Calibration::SURE)],
+        };
+        self.raised(calibration).into_iter().map(flag).collect()
+    }
+
+    /// The evidence behind each flag, with its chance.
+    pub fn raised(&self, calibration: &Calibration) -> Vec<(Evidence<'_>, f32)> {
+        let chance = |evidence: &Evidence| match &evidence.model {
+            Some((name, features)) => calibration.models[name].chance(features),
+            None => evidence.strength,
+        };
+        let mut raised: Vec<_> = self
+            .evidence()
+            .map(|evidence| (chance(&evidence), evidence))
+            .filter(|(chance, _)| *chance >= 0.5)
+            .collect();
+        // A jumble says nothing, so it contradicts nothing.
+        if raised.iter().any(|(_, evidence)| evidence.cue.is_jumble()) {
+            raised.retain(|(_, evidence)| evidence.model.is_none());
         }
-        if self.inference.is_some_and(|[contradiction, _]| contradiction > 0.97) {
-            flags.push(Flag { kind: FlagKind::Contradiction, spans: self.own_words.clone(), reliability: 0.8 });
-        }
-        flags.dedup_by_key(|flag| flag.kind);
-        flags
+        // The NLI model cannot point at words, so any other evidence goes first.
+        let order = |evidence: &Evidence| (evidence.cue.kind(), evidence.cue == Cue::Inference);
+        raised.sort_by(|a, b| order(&a.1).cmp(&order(&b.1)).then(b.0.total_cmp(&a.0)));
+        raised.dedup_by_key(|(_, evidence)| evidence.cue.kind());
+        raised.into_iter().map(|(chance, evidence)| (evidence, chance)).collect()
+    }
+
+    pub fn evidence(&self) -> impl Iterator<Item = Evidence<'_>> {
+        let found = self.found.iter().map(|finding| (finding.cue, finding.strength, finding.spans.as_slice()));
+        let reversal =
+            self.found.iter().find(|finding| finding.cue == Cue::Reversal).map_or(0.0, |finding| finding.strength);
+        let inferred = self.inference.map(|_| (Cue::Inference, reversal, self.own_words.as_slice()));
+        found.chain(inferred).map(|(cue, strength, spans)| Evidence {
+            cue,
+            strength,
+            model: self.model(cue, strength),
+            spans,
+        })
+    }
+
+    fn model(&self, cue: Cue, strength: f32) -> Option<(String, Vec<f32>)> {
+        let Likeness { borrowed, covered, verbatim, length } = self.likeness;
+        let copy = (verbatim - 0.7).max(0.0) / 0.3 * covered;
+        // Length counts only against long answers, which have more clauses to go wrong by chance.
+        let mut features = vec![
+            strength,
+            strength.powi(4),
+            borrowed,
+            covered,
+            verbatim,
+            copy,
+            copy * strength,
+            (length - 2.0).max(0.0),
+        ];
+        let inference = self.inference.filter(|_| cue.kind() == crate::grading::FlagKind::Contradiction);
+        features.extend(inference.into_iter().flatten().map(log_odds));
+        let suffix = if inference.is_some() && cue != Cue::Inference { "-with-nli" } else { "" };
+        cue.is_weighed().then(|| (cue.name() + suffix, features))
     }
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use super::clue::{Clue, Cue, strongest};
 use super::comparison::Comparison;
-use crate::grading::reading::{Gap, Reading, Role, Term};
+use crate::grading::reading::{Clause, Gap, Reading, Role, Term};
 
 /// How many terms on each side of "or" can hold its alternatives.
 const REACH: usize = 16;
@@ -13,7 +13,11 @@ pub fn hedging(comparison: &Comparison) -> Option<Clue> {
     let answer = comparison.answer;
     let is_joint = |term: &Term| matches!(term.role, Role::Or | Role::And) || term.key == "/" || term.entry.doubts;
     strongest(answer.all().skip(1).filter(|&joint| is_joint(&answer.terms[joint])).filter_map(|joint| {
-        let is_choice = answer.terms[joint].role != Role::And;
+        let is_second_doubt = || {
+            answer.terms[joint].entry.doubts
+                && answer.terms[joint.saturating_sub(REACH)..joint].iter().any(|term| term.entry.doubts)
+        };
+        let is_choice = answer.terms[joint].role == Role::Or || is_second_doubt();
         let reach = if is_choice { REACH } else { 2 };
         let stops = |term: &usize| answer.terms[*term].gap == Gap::Stop;
         let start = (joint.saturating_sub(reach)..joint).rev().find(stops).unwrap_or(joint.saturating_sub(reach));
@@ -34,35 +38,47 @@ pub fn hedging(comparison: &Comparison) -> Option<Clue> {
     }))
 }
 
-/// Two terms that exclude each other, of which the reference wants one.
+/// Two terms that exclude each other, of which the reference wants one. Only degrees exclude each other after "and".
 fn opposed(comparison: &Comparison, before: Range<usize>, after: Range<usize>, is_choice: bool) -> Option<Vec<usize>> {
-    let terms = &comparison.answer.terms;
+    let (answer, terms) = (comparison.answer, &comparison.answer.terms);
     let exclude = |a: &Term, b: &Term| match a.firm_value().zip(b.firm_value()) {
         Some((a, b)) => is_choice && a.is_comparable(b) && !a.is_met_by(b, None),
-        None => a.relation(b) == crate::grading::reading::Relation::Opposite || is_choice && a.relation(b).conflicts(),
+        None => a.relation(b).conflicts() && (is_choice || a.is_degree() && b.is_degree()),
     };
     let is_wanted = |term: usize| comparison.references.iter().any(|reference| reference.is_borrowed(term));
+    // The alternatives stand in the same place, so little that is new comes between them.
+    let is_new = |term: &usize, others: &Range<usize>| {
+        !terms[*term].entry.doubts && others.clone().all(|other| terms[other].key != terms[*term].key)
+    };
+    let are_parallel = |a: usize, b: usize| {
+        let (tail, head) = (
+            answer.weight((a + 1..before.end).filter(|term| is_new(term, &after))),
+            answer.weight((after.start..b).filter(|term| is_new(term, &before))),
+        );
+        if is_choice { tail <= 3.0 && head <= 1.0 } else { tail + head == 0.0 }
+    };
+    let are_both_right = |a: usize, b: usize| {
+        comparison.references.iter().any(|each| {
+            let has_both = |clause: &Clause| {
+                each.in_reference(a, clause.sentence.clone()) && each.in_reference(b, clause.sentence.clone())
+            };
+            let allows_both = |clause: &Clause| {
+                !is_choice || !terms[a].is_degree() || each.reference.has(clause.sentence.clone(), Role::Or)
+            };
+            each.reference.clauses.iter().any(|clause| has_both(clause) && allows_both(clause))
+        })
+    };
     let mut both = before.clone().rev().flat_map(|a| after.clone().map(move |b| (a, b)));
-    both.find(|&(a, b)| {
-        let is_offered_together =
-            comparison.question.is_borrowed(a) && comparison.question.is_borrowed(b) && !is_choice;
-        // The alternatives stand in the same place: nothing new is said between the first and the second.
-        let is_repeat = |term: usize| before.clone().any(|earlier| terms[earlier].key == terms[term].key);
-        let new_between =
-            comparison.answer.weight((after.start..b).filter(|&term| !is_repeat(term) && !terms[term].entry.doubts));
-        exclude(&terms[a], &terms[b])
-            && is_wanted(a) != is_wanted(b)
-            && !is_offered_together
-            && new_between < if is_choice { 1.5 } else { 0.5 }
-    })
-    .map(|(a, b)| vec![a, b])
+    let (a, b) = both.find(|&(a, b)| {
+        exclude(&terms[a], &terms[b]) && (is_wanted(a) || is_wanted(b)) && are_parallel(a, b) && !are_both_right(a, b)
+    })?;
+    Some(vec![a, b])
 }
 
 /// "It floats or it does not float."
 fn negated(answer: &Reading, before: Range<usize>, after: Range<usize>) -> Option<Vec<usize>> {
-    let after =
-        after.start..answer.clauses.iter().find(|clause| clause.terms.contains(&after.start))?.terms.end.min(after.end);
-    let own_clause = answer.clauses.iter().find(|clause| clause.terms.contains(&(before.end - 1)))?.terms.start;
+    let after = after.start..answer.clause_of(after.start)?.end.min(after.end);
+    let own_clause = answer.clause_of(before.end - 1)?.start;
     let before = before.start.max(own_clause)..before.end;
     let negator = |terms: Range<usize>| terms.into_iter().find(|&term| answer.terms[term].role == Role::Negator);
     let is_repeat = |term: usize| before.clone().any(|earlier| answer.terms[earlier].key == answer.terms[term].key);
@@ -71,7 +87,9 @@ fn negated(answer: &Reading, before: Range<usize>, after: Range<usize>) -> Optio
         .all(|term| !answer.terms[term].is_content() || answer.terms[term].entry.doubts || is_repeat(term));
     let is_reported =
         answer.terms[..before.end].iter().rev().take(REACH).any(|term| ["whether", "if"].contains(&term.key.as_str()));
-    let differs = negator(before.clone()).is_some() != negator(after.clone()).is_some() && after.len() > 1;
+    let differs = negator(before.clone()).is_some() != negator(after.clone()).is_some()
+        && after.len() > 1
+        && answer.weight(before.clone()) > 0.0;
     (differs && is_all_repeat && !is_reported).then(|| after.collect())
 }
 

@@ -19,5 +19,6 @@ pub use checker::Checker;
 pub(super) use checker::contradiction_clues;
 pub use clue::Cue;
 pub(super) use comparison::{Comparison, Reference};
-pub use findings::Findings;
+pub use findings::{Evidence, Findings};
 pub use signature::signature;
+pub(super) use substitution::replacements;

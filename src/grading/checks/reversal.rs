@@ -28,6 +28,18 @@ pub fn reversed_clause(comparison: &Comparison, pairs: &[Vec<ClausePair>]) -> Op
         {
             strength *= if turns % 2 == 1 { 0.5 } else { 0.85 };
         }
+        // A clause that nearly as well repeats some other clause may be that one, misspelt or reworded.
+        let siblings =
+            pairs.iter().find(|pairs| pairs.first().is_some_and(|first| std::ptr::eq(first.answer, pair.answer)));
+        let agreeing = siblings
+            .into_iter()
+            .flatten()
+            .filter(|other| other.reversal == 0.0)
+            .map(|other| other.overlap)
+            .fold(0.0, f32::max);
+        if pair.overlap < 0.99 && pair.overlap - agreeing < 0.15 {
+            strength *= 0.75;
+        }
         // "X is heavier and Y is lighter" draws a contrast.
         let is_also_agreed = others()
             .any(|other| std::ptr::eq(other.reference, pair.reference) && other.reversal == 0.0 && other.overlap > 0.6);
@@ -38,9 +50,9 @@ pub fn reversed_clause(comparison: &Comparison, pairs: &[Vec<ClausePair>]) -> Op
     }))
 }
 
-/// Where two fit equally well, the answer gets the benefit of the doubt.
+/// Of two that share as much, the one with fewer turns.
 pub fn closest<'a, 'b>(pairs: &'b [ClausePair<'a>]) -> Option<&'b ClausePair<'a>> {
-    let fit = |pair: &ClausePair| pair.overlap - if pair.reversal > 0.0 { 0.02 } else { 0.0 };
+    let fit = |pair: &ClausePair| pair.overlap - 0.02 * (pair.turns as f32 + pair.reversal);
     pairs.iter().rev().max_by(|a, b| fit(a).total_cmp(&fit(b)))
 }
 
@@ -54,7 +66,8 @@ fn substance(pair: &ClausePair) -> f32 {
 fn supposes(reading: &Reading, clause: &Clause) -> bool {
     let opens_correlation = match &reading.terms[clause.sentence.clone()] {
         [first, second, ..] => {
-            first.key == "as" || first.key == "the" && !second.entry.poles.is_empty() && second.bytes.len() > 3
+            ["as", "at", "with", "without", "没有"].contains(&first.key.as_str())
+                && (first.role == Role::Negator || first.key == "as" || second.is_degree())
         }
         _ => false,
     };

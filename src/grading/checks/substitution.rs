@@ -22,10 +22,16 @@ pub fn replacements<'a>(pairs: &'a [Vec<ClausePair<'a>>]) -> impl Iterator<Item 
         edits.retain(|(own, other)| answer.weight(own.clone()) + reference.weight(other.clone()) > 0.0);
         let [(own, other)] = edits.as_slice() else { return None };
         let is_short = |reading: &Reading, terms: &Range<usize>| (0.5..=2.0).contains(&reading.weight(terms.clone()));
-        (is_short(answer, own) && is_short(reference, other)).then(|| Replacement {
-            pair,
-            answer: own.clone(),
-            reference: other.clone(),
-        })
+        // A word that the reference's clause has nearby has only moved, and a listed opposite is judged as a turn.
+        let is_new = own
+            .clone()
+            .any(|term| answer.terms[term].is_content() && pair.links.iter().all(|link| link.answer != term));
+        let is_lost = other
+            .clone()
+            .any(|term| reference.terms[term].is_content() && pair.links.iter().all(|link| link.reference != term));
+        let has_value = own.clone().any(|term| answer.terms[term].is_firm)
+            || other.clone().any(|term| reference.terms[term].is_firm);
+        (is_short(answer, own) && is_short(reference, other) && is_new && is_lost && !has_value && pair.turns == 0)
+            .then(|| Replacement { pair, answer: own.clone(), reference: other.clone() })
     })
 }

@@ -34,7 +34,11 @@ fn within_clause(pair: &ClausePair) -> Option<Clue> {
     let terms = exchanged(pair).or_else(|| mirrored(pair))?;
     let crosses_mutual =
         is_mutual && alignment.answer.terms[terms[0]..terms[terms.len() - 1]].iter().any(|term| term.entry.is_mutual);
-    (!crosses_mutual).then(|| Clue::new(Cue::Swap, pair.overlap, terms))
+    let between = terms[0]..terms[terms.len() - 1];
+    // "The thinner, the higher" is "the thicker, the lower", but "from low to high" is not "from high to low".
+    let is_correlation = terms.iter().all(|&term| alignment.answer.terms[term].is_degree())
+        && ![Role::Goal, Role::Source].iter().any(|&role| alignment.answer.has(between.clone(), role));
+    (!crosses_mutual && !is_correlation).then(|| Clue::new(Cue::Swap, pair.overlap, terms))
 }
 
 /// Two places in the clause, each of which has what the reference has in the other.
@@ -52,8 +56,14 @@ fn exchanged(pair: &ClausePair) -> Option<Vec<usize>> {
         .flat_map(|(index, first)| edits[index + 1..].iter().map(move |second| (first, second)));
     both.find_map(|(first, second)| {
         let (early, late) = (moved(&second.1, &first.0), moved(&first.1, &second.0));
-        let is_swap =
-            !early.is_empty() && !late.is_empty() && has_direction(alignment.answer, first.0.end..second.0.start);
+        // In "into B from A" for "from A to B" each thing has taken its preposition along.
+        let moves_preposition = [&first.0, &second.0]
+            .iter()
+            .any(|edit| [Role::Source, Role::Goal].iter().any(|&role| alignment.answer.has((*edit).clone(), role)));
+        let is_swap = !early.is_empty()
+            && !late.is_empty()
+            && !moves_preposition
+            && has_direction(alignment.answer, first.0.end..second.0.start);
         is_swap.then(|| [early, late].concat())
     })
 }
@@ -102,7 +112,7 @@ fn has_direction(reading: &Reading, between: Range<usize>) -> bool {
     let terms = &reading.terms[between];
     let directs = terms.iter().any(|term| match term.role {
         Role::Operator => ["/", "<", ">"].contains(&term.key.as_str()),
-        role => matches!(role, Role::Content | Role::Goal | Role::Source | Role::Passive),
+        role => matches!(role, Role::Content | Role::Goal | Role::Source | Role::Passive | Role::Negator),
     });
     let has_verb = terms.iter().any(|term| matches!(term.role, Role::Goal | Role::Source));
     directs && (has_verb || !terms.iter().any(|term| matches!(term.role, Role::And | Role::Or)) || terms.len() > 4)

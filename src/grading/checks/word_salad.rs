@@ -5,22 +5,24 @@ use std::ops::Range;
 
 use super::clue::{Clue, Cue};
 use super::comparison::Comparison;
-use crate::grading::reading::{Alignment, Gap, Reading, Role, runs};
+use crate::grading::reading::{Alignment, Gap, Reading, Relation, Role, runs};
+use crate::text::is_unspaced;
 
 pub fn keyword_list(comparison: &Comparison) -> Option<Clue> {
     let answer = comparison.answer;
-    let small_words =
-        answer.terms.iter().filter(|term| matches!(term.role, Role::Function | Role::Link | Role::Operator)).count();
+    let small_words = answer
+        .terms
+        .iter()
+        .filter(|term| matches!(term.role, Role::Function | Role::Link | Role::Operator) && term.key != "/")
+        .count();
     let has_values_only = answer.terms.iter().all(|term| term.value.is_some() || !term.is_content());
-    if comparison.references.is_empty()
-        || has_values_only
-        || small_words * 6 > answer.terms.len()
-        || comparison.borrowed_share() < 0.7
-    {
+    if comparison.references.is_empty() || has_values_only || comparison.borrowed_share() < 0.7 {
         return None;
     }
     let items = list_items(answer);
-    let is_list = items.len() >= 3 && answer.weight(answer.all()) <= 1.9 * items.len() as f32;
+    let item_size = answer.terms.iter().map(|term| term.size).sum::<f32>() / items.len().max(1) as f32;
+    let is_list = items.len() >= 3
+        && (item_size <= 1.9 && small_words * 6 <= answer.terms.len() || item_size <= 1.5 && items.len() >= 4);
     let is_bare = !is_list && small_words == 0 && !answer.terms.iter().any(|term| term.is_unspaced);
     let torn = |reference: &Alignment| {
         if is_list {
@@ -91,7 +93,8 @@ fn stripped_of_small_words(alignment: &Alignment) -> f32 {
         .into_iter()
         .map(|run| links[run.start].answer..links[run.end - 1].answer + 1)
         .collect();
-    if links.len() < 4 || torn_from_sentences(alignment, &singles) == 0.0 {
+    let copied = links.iter().filter(|link| link.relation == Relation::Same).count();
+    if copied < 4 || torn_from_sentences(alignment, &singles) == 0.0 {
         return 0.0;
     }
     let steps_back = links.windows(2).filter(|two| two[1].reference < two[0].reference).count();
@@ -107,33 +110,49 @@ fn stripped_of_small_words(alignment: &Alignment) -> f32 {
 /// `starts_word` tells which terms begin a word of the encoder's, since a shuffle leaves words whole.
 pub fn shuffled(comparison: &Comparison, starts_word: &[bool]) -> Option<Clue> {
     let answer = comparison.answer;
-    let joints: Vec<usize> = answer.all().skip(1).filter(|&term| starts_word[term]).collect();
-    let is_kept = |&term: &usize| {
-        comparison.sources().any(|source| {
-            source.reference.all().skip(1).any(|other| source.agrees(term, other) && source.agrees(term - 1, other - 1))
-        })
+    // The items of a list may come in any order.
+    let is_in_list = |term: usize| {
+        answer.terms[term].gap >= Gap::Comma
+            || answer.terms[term - 1..=term].iter().any(|term| matches!(term.role, Role::And | Role::Or))
     };
+    let joints: Vec<usize> = answer.all().skip(1).filter(|&term| starts_word[term] && !is_in_list(term)).collect();
+    let is_kept = |&term: &usize| comparison.sources().any(|source| source.keeps_joint(term));
     let broken = joints.iter().filter(|term| !is_kept(term)).count();
     let broken_share = broken as f32 / joints.len().max(1) as f32;
     let (used, covered) =
         comparison.references.iter().map(same_bag).max_by(|a, b| (a.0 + a.1).total_cmp(&(b.0 + b.1)))?;
-    let is_permutation = used >= 0.9 && covered >= 0.75 && broken >= 4 && broken_share >= 0.45;
-    let is_jumble = used >= 0.85 && broken >= 7 && broken_share >= 0.65;
+    let is_permutation = used >= 0.9
+        && covered >= 0.75
+        && broken >= 4
+        && broken_share >= if used.min(covered) > 0.97 { 0.35 } else { 0.5 };
+    let is_jumble =
+        used >= 0.85 && broken >= 7 && broken_share >= 0.65 || used == 1.0 && broken >= 5 && broken_share >= 0.8;
     let is_short_permutation = used == 1.0 && covered == 1.0 && broken >= 3 && broken_share >= 0.75;
-    (is_permutation || is_jumble || is_short_permutation)
-        .then(|| Clue::new(Cue::Shuffled, used * (0.5 + broken_share / 2.0), answer.all()))
+    let is_list = comparison
+        .references
+        .iter()
+        .any(|each| each.reference.weight(each.reference.all()) < 2.0 * list_items(each.reference).len() as f32);
+    let is_honest_list = is_list && answer.terms.iter().filter(|term| !term.is_content()).count() < 2;
+    ((is_permutation || is_jumble || is_short_permutation) && !is_honest_list)
+        .then(|| Clue::new(Cue::Shuffled, 0.5 + used * broken_share / 2.0, answer.all()))
 }
 
-/// The shares of the answer's terms and of the reference's that pair off exactly, small words included.
+/// The shares of the answer's words and of the reference's that pair off exactly, small words included.
 fn same_bag(alignment: &Alignment) -> (f32, f32) {
-    let mut unused: Vec<&str> = alignment.reference.terms.iter().map(|term| term.key.as_str()).collect();
-    for term in &alignment.answer.terms {
-        if let Some(index) = unused.iter().position(|key| *key == term.key) {
+    // Set phrases come apart in a shuffle.
+    let words = |reading: &Reading| {
+        let pieces = reading.terms.iter().flat_map(|term| term.key.split_inclusive(|c| c == ' ' || is_unspaced(c)));
+        pieces.map(|piece| piece.trim_end().to_owned()).collect::<Vec<_>>()
+    };
+    let (own, mut unused) = (words(alignment.answer), words(alignment.reference));
+    let count = unused.len();
+    for word in &own {
+        if let Some(index) = unused.iter().position(|other| other == word) {
             unused.swap_remove(index);
         }
     }
-    let paired = (alignment.reference.terms.len() - unused.len()) as f32;
-    (paired / alignment.answer.terms.len().max(1) as f32, paired / alignment.reference.terms.len().max(1) as f32)
+    let paired = (count - unused.len()) as f32;
+    (paired / own.len().max(1) as f32, paired / count.max(1) as f32)
 }
 
 pub fn repeated(comparison: &Comparison) -> Option<Clue> {

@@ -33,6 +33,13 @@ fn against(comparison: &Comparison, alignment: &Alignment) -> Option<Clue> {
             else {
                 continue;
             };
+            let neighbours = shared_neighbours(alignment, own, other);
+            let is_in_its_place = reference
+                .all()
+                .any(|other| is_met(own, other) && shared_neighbours(alignment, own, other) >= neighbours);
+            if is_in_its_place || is_near(&wanted_value, &value) {
+                continue;
+            }
             let is_new = !comparison.question.is_borrowed(own) && !reference.all().any(|other| is_met(own, other));
             let are_firm = term.is_firm && wanted_term.is_firm;
             let are_alone = given.len() == 1
@@ -42,16 +49,15 @@ fn against(comparison: &Comparison, alignment: &Alignment) -> Option<Clue> {
                     .count()
                     <= 1;
             let is_whole_answer = answer.weight(answer.all()) <= 3.0;
-            let strength = match shared_neighbours(alignment, own, other) {
+            let strength = match neighbours {
                 3.. => 1.0,
                 _ if !is_new || is_asked || !are_firm => 0.0,
                 2 => 0.9,
                 _ if wanted_value.unit().is_some() && value.unit().is_some() => 0.85,
                 1 if are_alone => 0.85,
+                _ if is_whole_answer && given.len() == 1 => 0.85,
                 0 if are_alone
-                    && (is_whole_answer
-                        || matches!(value, Value::Formula(_))
-                        || is_large(&value) && is_large(&wanted_value)) =>
+                    && (matches!(value, Value::Formula(_)) || is_large(&value) && is_large(&wanted_value)) =>
                 {
                     0.8
                 }
@@ -67,6 +73,11 @@ fn against(comparison: &Comparison, alignment: &Alignment) -> Option<Clue> {
 fn states_value(reading: &Reading, term: usize) -> bool {
     let term = &reading.terms[term];
     term.is_firm || matches!(term.value, Some(Value::Quantity(..)))
+}
+
+/// 56.95 for 56.9 comes of rounding on the way; 1915 for 1914 does not.
+fn is_near(wanted: &Value, given: &Value) -> bool {
+    matches!(wanted, Value::Quantity(number, _) if number.value.fract() != 0.0 && wanted.is_met_by(given, Some(0.02 * number.value.abs())))
 }
 
 fn is_large(value: &Value) -> bool {

@@ -47,6 +47,19 @@ impl<'a> Alignment<'a> {
         self.in_reference(answer, self.reference.all())
     }
 
+    /// Whether the answer's term and the one before it are neighbours in the reference too.
+    pub fn keeps_joint(&self, answer: usize) -> bool {
+        let is_same = |own: usize, other: usize| {
+            self.agrees(own, other) || self.answer.terms[own].key == self.reference.terms[other].key
+        };
+        (1..self.answer.terms.len()).contains(&answer)
+            && self.reference.all().skip(1).any(|other| is_same(answer, other) && is_same(answer - 1, other - 1))
+    }
+
+    pub fn is_in_step(&self, answer: usize) -> bool {
+        self.keeps_joint(answer) || self.keeps_joint(answer + 1)
+    }
+
     /// Pairs content terms one to one, the closest relations first, whatever their order.
     pub fn links(&self, answer: Range<usize>, reference: Range<usize>) -> Vec<Link> {
         let mut links: Vec<Link> = Vec::new();

@@ -8,20 +8,28 @@ use super::Reading;
 use crate::encoder::Passage;
 
 impl Reading {
-    /// The encoder's words that these terms overlap.
-    pub fn words(&self, terms: Range<usize>, passage: &Passage) -> Range<usize> {
-        let (start, end) = (self.terms[terms.start].bytes.start, self.terms[terms.end - 1].bytes.end);
-        let first = passage.words.partition_point(|word| word.bytes.end <= start);
-        first..passage.words.partition_point(|word| word.bytes.start < end).max(first)
+    /// Where these terms are in the text. There must be at least one.
+    pub fn bytes(&self, terms: Range<usize>) -> Range<usize> {
+        self.terms[terms.start].bytes.start..self.terms[terms.end - 1].bytes.end
     }
+}
 
-    /// The mean vector of these terms, of length 1, or zero if they are only symbols.
-    pub fn vector(&self, terms: Range<usize>, passage: &Passage) -> Array1<f32> {
-        let mut sum = Array1::zeros(passage.vectors.ncols());
-        for word in self.words(terms, passage) {
-            sum.scaled_add(passage.lengths[word], &passage.vectors.row(word));
-        }
-        let length = sum.dot(&sum).sqrt();
-        sum / length.max(1e-12)
+/// The encoder's words that overlap these bytes of the passage.
+pub fn words_at(passage: &Passage, bytes: Range<usize>) -> Range<usize> {
+    let first = passage.words.partition_point(|word| word.bytes.end <= bytes.start);
+    first..passage.words.partition_point(|word| word.bytes.start < bytes.end).max(first)
+}
+
+/// The mean vector of those words, of length 1, or zero if there are none.
+pub fn vector_at(passage: &Passage, bytes: Range<usize>) -> Array1<f32> {
+    let mut sum = Array1::zeros(passage.vectors.ncols());
+    for word in words_at(passage, bytes) {
+        sum.scaled_add(passage.lengths[word], &passage.vectors.row(word));
     }
+    unit(sum)
+}
+
+pub fn unit(vector: Array1<f32>) -> Array1<f32> {
+    let length = vector.dot(&vector).sqrt();
+    vector / length.max(1e-6)
 }

@@ -1,7 +1,8 @@
 //! The word lists in `words/`.
 //!
 //! A line is `kind: word word ...`, and `_` joins the words of a phrase. The kinds are the roles of [`Role`] and:
-//! - `opposite: a b | c d`, two sides that exclude each other, and `rival`, the same with more sides;
+//! - `opposite: a b | c d`, two sides that exclude each other, `degree`, the same for more and less of
+//!   something, and `rival`, the same with more sides;
 //! - `same`, synonyms. Lines of different files that begin with the same word are one set;
 //! - `blocker`, words that may do the work of a negation, and `mutual`, relations that hold both ways;
 //! - `plain`, words that only look as if they held a negator or a numeral;
@@ -40,6 +41,8 @@ pub struct Pole {
     pub axis: u64,
     pub side: usize,
     pub sides: usize,
+    /// Two turns of degree cancel out: "the warmer, the faster" is "the colder, the slower".
+    pub is_degree: bool,
 }
 
 #[derive(Clone, Debug, Default)]
@@ -155,7 +158,7 @@ impl Lexicon {
                 "prefix pair" => {
                     lexicon.opposite_prefixes.extend(list.split(" | ").filter_map(|pair| pair.split_once(' ')))
                 }
-                "opposite" | "rival" | "same" => lexicon.add_axis(kind, list),
+                "opposite" | "degree" | "rival" | "same" => lexicon.add_axis(kind, list),
                 "blocker" => lexicon.add_meaning(list, |entry| entry.blocks = true),
                 "mutual" => lexicon.add_meaning(list, |entry| entry.is_mutual = true),
                 "plain" => lexicon.add(list, |_| ()),
@@ -186,7 +189,7 @@ impl Lexicon {
         if kind == "same" { list.split(' ').next() } else { Some(list) }.hash(&mut hasher);
         let sides = list.split(" | ").count();
         for (side, words) in list.split(" | ").enumerate() {
-            let pole = Pole { axis: hasher.finish(), side, sides };
+            let pole = Pole { axis: hasher.finish(), side, sides, is_degree: kind == "degree" };
             self.add_meaning(words, |entry| entry.poles.push(pole));
         }
     }

@@ -11,6 +11,7 @@ mod values;
 use std::ops::Range;
 
 pub use alignment::{Alignment, Link};
+pub use encoded::{unit, vector_at, words_at};
 pub use lexicon::{Lexicon, Role};
 pub use term::{Gap, Relation, Term};
 pub use values::Value;
@@ -56,6 +57,17 @@ impl Reading {
 
     pub fn all(&self) -> Range<usize> {
         0..self.terms.len()
+    }
+
+    pub fn terms_of(&self, clauses: Range<usize>) -> Range<usize> {
+        self.clauses[clauses.start].terms.start..self.clauses[clauses.end - 1].terms.end
+    }
+
+    /// The terms of the clause that this term is in.
+    pub fn clause_of(&self, term: usize) -> Option<Range<usize>> {
+        self.clauses
+            .get(self.clauses.partition_point(|clause| clause.terms.end <= term))
+            .map(|clause| clause.terms.clone())
     }
 
     pub fn has(&self, terms: Range<usize>, role: Role) -> bool {
@@ -121,8 +133,31 @@ fn begins_clause(terms: &[Term], start: usize, index: usize) -> bool {
         let goes_on = |term: &&Term| term.gap < Gap::Comma && !matches!(term.role, Role::And | Role::Or | Role::Link);
         weight(&mut terms[index + 1..].iter().take_while(goes_on))
     };
+    let is_contrast = |term: &Term| ["not", "而不是", "而非"].contains(&term.key.as_str());
+    let is_correlated = |terms: &[Term]| match terms {
+        [first, second, ..] if first.key == "the" => second.is_degree(),
+        _ => terms
+            .iter()
+            .take_while(|term| term.gap < Gap::Comma || std::ptr::eq(*term, &terms[0]))
+            .take(12)
+            .any(|term| term.key == "越"),
+    };
+    let is_half_correlated = || {
+        is_correlated(&terms[start..index])
+            && terms[start + 1..index].iter().all(|term| term.gap < Gap::Comma)
+            && terms[start..index].iter().filter(|term| term.key == "越").count() < 2
+    };
     match term.role {
-        _ if term.gap >= Gap::Comma || index - start >= LONGEST_CLAUSE => true,
+        _ if index - start >= LONGEST_CLAUSE => true,
+        // "Kills bacteria but not viruses" and "the warmer, the faster" are each one statement.
+        _ if (is_contrast(term) || !term.is_content() && terms.get(index + 1).is_some_and(is_contrast))
+            && matches!(term.role, Role::Negator | Role::Link | Role::And)
+            && before() >= 1.0
+            && after() <= 2.0 =>
+        {
+            false
+        }
+        _ if term.gap >= Gap::Comma => !(is_half_correlated() && is_correlated(&terms[index..])),
         Role::Link => true,
         Role::Condition => !term.is_unspaced && before() > 0.0,
         Role::And | Role::Or => {

@@ -62,6 +62,7 @@ impl<'a> Scanner<'a> {
         let term = Term {
             key,
             is_capital: self.source[bytes.start..].starts_with(char::is_uppercase),
+            ends_question: self.folded.text[self.last.end..].trim_start().starts_with(['?', '؟']),
             is_unspaced: text.starts_with(is_unspaced),
             size: if is_character { 0.5 } else { 1.0 },
             bytes,
@@ -95,7 +96,8 @@ impl<'a> Scanner<'a> {
         // A hyphen or a full stop that touches the last term is not a sign or a decimal point.
         let is_joined = self.gap == Gap::None
             && self.terms.last().is_some_and(|last| !last.is_unspaced && last.role != Role::Operator);
-        if matches!(first, '-' | '.') && is_joined || first.is_whitespace() {
+        let follows_stop = first == '.' && self.gap == Gap::Stop && self.at > 0;
+        if matches!(first, '-' | '.') && is_joined || follows_stop || first.is_whitespace() {
             return false;
         }
         let listed =

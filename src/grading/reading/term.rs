@@ -28,6 +28,7 @@ pub struct Term {
     /// Whether it is surely meant as a value, unlike "one" or "second".
     pub is_firm: bool,
     pub is_capital: bool,
+    pub ends_question: bool,
     pub is_unspaced: bool,
     /// How much of a word it is: a half for a single character of a script without spaces.
     pub size: f32,
@@ -64,6 +65,10 @@ impl Term {
         if self.is_content() { self.size } else { 0.0 }
     }
 
+    pub fn is_degree(&self) -> bool {
+        self.entry.poles.iter().any(|pole| pole.is_degree)
+    }
+
     /// The number or formula that it surely states.
     pub fn firm_value(&self) -> Option<&Value> {
         self.value.as_ref().filter(|_| self.is_firm)
@@ -86,7 +91,9 @@ impl Term {
         } else if self.is_firm || other.is_firm {
             Relation::Unrelated
         } else if self.is_unspaced || other.is_unspaced {
-            if self.key.contains(&other.key) || other.key.contains(&self.key) {
+            let is_within =
+                |part: &str, whole: &str| whole.contains(part) && !whole.starts_with(['不', '无', '非', '未']);
+            if is_within(&self.key, &other.key) || is_within(&other.key, &self.key) {
                 Relation::Alike
             } else {
                 Relation::Unrelated

@@ -1,9 +1,12 @@
 //! Looking for each key point in an answer.
 
 use super::Scheme;
+use super::encoded_text::EncodedText;
 use super::matches::{Matches, PointMatch};
-use super::target::{Answer, Target};
+use super::target::{Candidate, Target};
+use super::value_check::ValueCheck;
 use crate::encoder::{Encoder, EncoderError, PackName, Passage};
+use crate::grading::calibration::Calibration;
 use crate::grading::reading::{Lexicon, Reading};
 
 pub struct PointFinder {
@@ -12,8 +15,17 @@ pub struct PointFinder {
     /// Every wording of every point.
     pub(super) targets: Vec<Target>,
     point_count: usize,
-    is_multilingual: bool,
-    is_marked: bool,
+    is_english: bool,
+}
+
+/// Every way in which one answer might make each point, before they are weighed.
+pub struct Candidates {
+    reading: Reading,
+    windows: Vec<std::ops::Range<usize>>,
+    /// The name of the model that weighs them.
+    pub model: String,
+    /// For each point: a wording, and a stretch that has no wrong value for it.
+    pub points: Vec<Vec<(usize, Candidate)>>,
 }
 
 impl PointFinder {
@@ -29,44 +41,96 @@ impl PointFinder {
         let readings: Vec<Reading> = texts.iter().map(|text| Reading::new(text, lexicon)).collect();
         let asked = Reading::new(&question.text, lexicon);
         let target = |index: usize| {
-            let others: Vec<&Reading> = readings
-                .iter()
-                .zip(&points)
-                .filter(|(_, point)| **point != points[index])
-                .map(|(reading, _)| reading)
-                .collect();
+            let point = points[index];
+            let others: Vec<&Reading> =
+                (0..texts.len()).filter(|&other| points[other] != point).map(|other| &readings[other]).collect();
             Target::new(
-                points[index],
-                scheme.points[points[index]].tolerance,
-                &readings[index],
-                &passages[index],
+                point,
+                scheme.points[point].tolerance,
+                (&readings[index], &passages[index]),
                 (&asked, question),
                 &others,
             )
         };
+        let targets = (0..texts.len()).filter(|&index| !readings[index].terms.is_empty()).map(target).collect();
         Ok(Self {
             lexicon,
-            targets: (0..texts.len()).map(target).collect(),
+            targets,
             question: asked,
             point_count: scheme.points.len(),
-            is_multilingual: encoder.pack() != PackName::En,
-            is_marked: scheme.is_marked(),
+            is_english: encoder.pack() == PackName::En,
         })
     }
 
-    pub fn find(&self, passage: &Passage) -> Matches {
-        let answer = Answer::new(Reading::new(&passage.text, self.lexicon), passage);
-        let fits: Vec<Vec<f32>> = self.targets.iter().map(|target| target.window_fits(&answer)).collect();
-        let mut points = vec![None::<PointMatch>; self.point_count];
-        for (index, target) in self.targets.iter().enumerate() {
-            let others = self.targets.iter().zip(&fits).filter(|(other, _)| other.point != target.point);
-            let rival_fit = |window: usize| others.clone().map(|(_, fits)| fits[window]).reduce(f32::max);
-            let found = target.find(index, &answer, &self.question, &fits[index], rival_fit);
-            let chance = |found: &PointMatch| found.chance(self.is_multilingual);
-            if points[target.point].as_ref().is_none_or(|best| chance(&found) > chance(best)) {
-                points[target.point] = Some(found);
+    /// Uses the encoding that the grader has anyway. Good enough for evidence.
+    pub fn find(&self, answer: &Passage) -> Candidates {
+        self.candidates(EncodedText::whole(Reading::new(&answer.text, self.lexicon), answer), "whole")
+    }
+
+    /// Encodes each clause by itself, so that one point does not colour the next. For points that decide marks.
+    pub async fn find_by_clause(
+        &self,
+        encoder: &Encoder,
+        answers: &[impl AsRef<str>],
+        mut each: impl FnMut(Candidates),
+    ) -> Result<(), EncoderError> {
+        // Enough to keep the workers busy, and few enough to hold their word vectors.
+        const ANSWERS_AT_ONCE: usize = 64;
+        for answers in answers.chunks(ANSWERS_AT_ONCE) {
+            let readings: Vec<Reading> = answers.iter().map(|text| Reading::new(text.as_ref(), self.lexicon)).collect();
+            let clauses = answers.iter().zip(&readings).flat_map(|(text, reading)| {
+                reading.clauses.iter().map(|clause| &text.as_ref()[reading.bytes(clause.terms.clone())])
+            });
+            let mut passages = encoder.encode(&clauses.collect::<Vec<_>>()).await?.into_iter();
+            for reading in readings {
+                let passages = passages.by_ref().take(reading.clauses.len()).collect();
+                each(self.candidates(EncodedText::by_clause(reading, passages, encoder.dimensions()), "clauses"));
             }
         }
-        Matches { points, is_multilingual: self.is_multilingual, is_marked: self.is_marked }
+        Ok(())
+    }
+
+    fn candidates(&self, answer: EncodedText, encoding: &str) -> Candidates {
+        let asked: Vec<bool> = answer.reading.terms.iter().map(|term| self.question.mentions(term)).collect();
+        let all: Vec<Vec<Candidate>> = self.targets.iter().map(|target| target.candidates(&answer, &asked)).collect();
+        let mut points = vec![Vec::new(); self.point_count];
+        for (index, (target, candidates)) in self.targets.iter().zip(&all).enumerate() {
+            let best_fit = candidates.iter().map(|candidate| candidate.fit).fold(0.0, f32::max);
+            for mut candidate in candidates.iter().filter(|candidate| candidate.value != ValueCheck::Wrong).cloned() {
+                // A stretch that fits another point better is probably making that one.
+                let rivals = self.targets.iter().zip(&all).filter(|(other, _)| other.point != target.point);
+                let rivals = rivals.map(|(_, candidates)| &candidates[candidate.window]);
+                let (fit, recall) =
+                    rivals.fold((0.3f32, 0.3f32), |best, rival| (best.0.max(rival.fit), best.1.max(rival.recall)));
+                let leads = [candidate.fit - fit, candidate.recall - recall];
+                candidate.measures.extend(leads.map(|lead| lead.clamp(-0.4, 0.0)));
+                candidate.measures.extend(leads.map(|lead| lead.clamp(0.0, 0.2)));
+                candidate.measures.push(best_fit - candidate.fit);
+                points[target.point].push((index, candidate));
+            }
+        }
+        let model = format!("points-{}-{encoding}", if self.is_english { "en" } else { "multilingual" });
+        Candidates { reading: answer.reading, windows: answer.windows, model, points }
+    }
+}
+
+impl Candidates {
+    /// Keeps the likeliest for each point.
+    pub fn weigh(&self, calibration: &Calibration) -> Matches {
+        let model = &calibration.models[&self.model];
+        let likeliest = |candidates: &Vec<(usize, Candidate)>| {
+            let chances =
+                candidates.iter().map(|(target, candidate)| (model.chance(&candidate.measures), *target, candidate));
+            let (chance, target, candidate) = chances.rev().max_by(|a, b| a.0.total_cmp(&b.0))?;
+            let stretch = self.reading.bytes(self.reading.terms_of(self.windows[candidate.window].clone()));
+            Some(PointMatch {
+                target,
+                chance,
+                value: candidate.value,
+                stretch,
+                spans: self.reading.spans(candidate.covering.clone()),
+            })
+        };
+        Matches { points: self.points.iter().map(likeliest).collect(), decides_marks: self.model.ends_with("clauses") }
     }
 }

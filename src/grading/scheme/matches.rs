@@ -1,99 +1,94 @@
-//! How well one answer matches each key point, and the chance that it makes each.
+//! The chance that one answer makes each key point.
 
-use serde::Serialize;
+use std::ops::Range;
 
 use super::PointFinder;
+use super::value_check::ValueCheck;
 use crate::encoder::Inference;
+use crate::grading::calibration::{Calibration, log_odds};
 use crate::grading::{Coverage, PointEvidence};
 use crate::text::Span;
 
-/// From best to worst.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize)]
-pub enum ValueCheck {
-    #[default]
-    NoValue,
-    Met,
-    Unstated,
-    UnitMissing,
-    Wrong,
-}
-
-#[derive(Clone, Debug, Default, Serialize)]
-pub struct Measures {
-    pub shared_words: f32,
-    pub shared_anywhere: f32,
-    pub close_words: f32,
-    pub close_anywhere: f32,
-    pub furthest_word: f32,
-    pub closest_word: f32,
-    pub window_fit: f32,
-    pub whole_fit: f32,
-    pub fit_beyond_question: f32,
-    pub question_likeness: f32,
-    pub lead_over_other_points: f32,
-    pub contradiction: f32,
-    pub opposite_words: f32,
-    pub value_met: f32,
-    pub length: f32,
-}
-
-#[derive(Clone, Debug, Default, Serialize)]
-pub struct PointMatch {
+#[derive(Clone, Debug)]
+pub(super) struct PointMatch {
     /// Which wording matched best.
     pub target: usize,
-    pub measures: Measures,
+    pub chance: f32,
     pub value: ValueCheck,
+    /// The clauses that matched, in bytes.
+    pub stretch: Range<usize>,
     pub spans: Vec<Span>,
-    /// The NLI model's chances of contradiction and of entailment.
-    pub inference: Option<[f32; 2]>,
 }
 
-impl PointMatch {
-    pub fn chance(&self, is_multilingual: bool) -> f32 {
-        let m = &self.measures;
-        let score = 8.0 * (m.close_words - 0.65) + 6.0 * (m.window_fit - 0.55) + 4.0 * m.value_met
-            - 6.0 * m.contradiction
-            - f32::from(is_multilingual) * 0.5
-            + self.inference.map_or(0.0, |[against, with]| 2.0 * (with - against) - 0.5);
-        if self.value == ValueCheck::Wrong { 0.02 } else { 1.0 / (1.0 + (-score).exp()) }
-    }
-}
-
-#[derive(Clone, Debug, Serialize)]
+#[derive(Clone, Debug)]
 pub struct Matches {
-    /// Absent for a point without a wording.
+    /// Absent where the answer has no words, or the wrong value.
     pub(super) points: Vec<Option<PointMatch>>,
-    pub(super) is_multilingual: bool,
-    pub(super) is_marked: bool,
+    pub(super) decides_marks: bool,
 }
 
 impl Matches {
+    pub const NLI_MODEL: &str = "points-en-nli";
+
     /// One for each point, in the scheme's order.
     pub fn evidence(&self) -> Vec<PointEvidence> {
         let evidence = |found: &Option<PointMatch>| {
-            let chance = found.as_ref().map_or(0.0, |found| found.chance(self.is_multilingual));
+            let (chance, spans) = found.as_ref().map_or((0.0, &[][..]), |found| (found.chance, &found.spans));
+            // Teachers differ on a number without its unit.
+            let lacks_unit = found.as_ref().is_some_and(|found| found.value == ValueCheck::UnitMissing);
+            let chance = if lacks_unit { chance.min(0.6) } else { chance };
             let coverage = match chance {
                 0.7.. => Coverage::Covered,
                 0.3.. => Coverage::Unsure,
                 _ => Coverage::NotFound,
             };
-            let spans = found.as_ref().filter(|_| coverage != Coverage::NotFound).map(|found| found.spans.clone());
-            PointEvidence { coverage, chance, spans: spans.unwrap_or_default() }
+            PointEvidence {
+                coverage,
+                chance,
+                spans: if coverage == Coverage::NotFound { Vec::new() } else { spans.to_vec() },
+            }
         };
         self.points.iter().map(evidence).collect()
     }
 
-    /// What to ask the NLI model, with the answer as the premise. Empty for a scheme without marks.
-    pub fn hypotheses<'a>(&self, finder: &'a PointFinder) -> Vec<&'a str> {
-        let points = self.points.iter().flatten().filter(|found| self.is_marked && found.value != ValueCheck::Wrong);
-        points.map(|found| finder.targets[found.target].text.as_str()).collect()
+    /// The points that are worth the NLI model's time. It cannot compare values.
+    fn in_doubt(&self) -> impl Iterator<Item = (usize, &PointMatch)> {
+        let points = self.points.iter().enumerate().filter_map(|(index, found)| Some((index, found.as_ref()?)));
+        points.filter(|(_, found)| {
+            self.decides_marks && found.value == ValueCheck::NoValue && (0.08..0.99).contains(&found.chance)
+        })
     }
 
-    /// Takes the NLI model's view of each of `hypotheses`, in order.
-    pub fn weigh(&mut self, inferences: &[Inference]) {
-        let points = self.points.iter_mut().flatten().filter(|found| found.value != ValueCheck::Wrong);
-        for (found, inference) in points.zip(inferences) {
-            found.inference = Some([inference.contradiction, inference.entailment]);
+    /// What to ask the NLI model: for each point in doubt, its clauses against its wording, and the reverse.
+    pub fn nli_pairs(&self, finder: &PointFinder, answer: &str) -> Vec<(String, String)> {
+        let both_ways = self.in_doubt().flat_map(|(_, found)| {
+            let (said, wanted) =
+                (as_sentence(&answer[found.stretch.clone()]), as_sentence(&finder.targets[found.target].text));
+            [(said.clone(), wanted.clone()), (wanted, said)]
+        });
+        both_ways.collect()
+    }
+
+    /// For each point in doubt, its index and the features of `NLI_MODEL`. The inferences are those of `nli_pairs`.
+    pub fn nli_features(&self, inferences: &[Inference]) -> Vec<(usize, Vec<f32>)> {
+        let features = |found: &PointMatch, both: &[Inference]| {
+            let chances = both.iter().flat_map(|inference| [inference.contradiction, inference.entailment]);
+            chances.chain([found.chance]).map(log_odds).collect()
+        };
+        self.in_doubt().zip(inferences.chunks(2)).map(|((index, found), both)| (index, features(found, both))).collect()
+    }
+
+    pub fn weigh(&mut self, inferences: &[Inference], calibration: &Calibration) {
+        for (index, features) in self.nli_features(inferences) {
+            if let Some(found) = &mut self.points[index] {
+                found.chance = calibration.models[Self::NLI_MODEL].chance(&features);
+            }
         }
     }
+}
+
+/// The model was trained on sentences with a capital and a full stop.
+fn as_sentence(text: &str) -> String {
+    let mut characters = text.chars();
+    characters.next().into_iter().flat_map(char::to_uppercase).chain(characters).chain(['.']).collect()
 }

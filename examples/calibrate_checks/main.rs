@@ -1,0 +1,53 @@
+//! Trains and measures the checks and the key points. docs/checks.md gives the commands.
+
+mod checks;
+mod data;
+mod fitting;
+mod generated;
+mod points;
+
+use std::path::PathBuf;
+
+use anyhow::Result;
+use clap::{Parser, ValueEnum};
+use redpencil::encoder::Encoders;
+use redpencil::grading::calibration::Calibration;
+
+const WEIGHTS: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/src/grading/calibration/weights.json");
+
+#[derive(Clone, Copy, PartialEq, ValueEnum)]
+enum Task {
+    /// Fit the checks' weights, and print their cross-validated figures.
+    TrainChecks,
+    /// The same for key points.
+    TrainPoints,
+    /// Print the figures of the shipped weights on what they were not trained on.
+    Report,
+}
+
+#[derive(Parser)]
+struct Arguments {
+    task: Task,
+    /// The folder of public data sets, each as NAME/NAME.csv.
+    data: PathBuf,
+    /// Also print each written example that was judged wrongly.
+    #[arg(long)]
+    errors: bool,
+}
+
+fn main() -> Result<()> {
+    let Arguments { task, data, errors } = Arguments::parse();
+    let encoders = Encoders::from_disk();
+    let mut calibration: Calibration = serde_json::from_str(&std::fs::read_to_string(WEIGHTS)?)?;
+    futures::executor::block_on(async {
+        match task {
+            Task::TrainChecks => checks::train(&encoders, &data, &mut calibration, errors).await?,
+            Task::TrainPoints => points::train(&encoders, &mut calibration, errors).await?,
+            Task::Report => {
+                checks::report(&encoders, &data, &calibration, errors).await?;
+                return points::report(&encoders, &calibration, errors).await;
+            }
+        }
+        Ok(std::fs::write(WEIGHTS, serde_json::to_string(&calibration)?.replace("},\"", "},\n\"") + "\n")?)
+    })
+}
