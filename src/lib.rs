@@ -21,6 +21,9 @@ pub mod grading;
 pub mod sheets;
 
 #[cfg(feature = "engine")]
+pub mod tasks;
+
+#[cfg(feature = "engine")]
 pub mod project;
 
 #[cfg(target_arch = "wasm32")]

@@ -4,6 +4,7 @@ use std::fmt::Display;
 
 use js_sys::{Promise, Reflect};
 use serde::Serialize;
+use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 use wasm_bindgen_futures::JsFuture;
 use web_sys::MessageChannel;
@@ -25,4 +26,12 @@ pub async fn yield_now() {
     channel.port2().post_message(&JsValue::NULL).unwrap_throw();
     let _ = JsFuture::from(turn).await;
     channel.port1().close();
+}
+
+pub fn from_js<T: Tsify<JsType: Clone> + serde::de::DeserializeOwned>(value: Ts<T>) -> Result<T, JsError> {
+    Ok(value.to_rust()?)
+}
+
+pub fn to_js<T: Tsify + Serialize>(value: &T) -> Result<Ts<T>, JsValue> {
+    Ok(value.into_ts().map_err(JsError::from)?)
 }

@@ -4,6 +4,7 @@ import type { Remote } from "comlink";
 import init, { type PackName, Runtime } from "../../pkg/engine.js";
 import { api as desk } from "../desk/worker-api.ts";
 
+import { api as methods } from "../methods/worker-api.ts";
 import { api as sheets } from "../sheets/worker-api.ts";
 import { encoderHost } from "./encoder-host.ts";
 import { EncoderPool } from "./encoder-pool.ts";
@@ -24,6 +25,7 @@ export interface Setup {
 function services(runtime: Runtime, pool: EncoderPool) {
   return {
     text: text(runtime),
+    methods: methods(runtime),
     desk: desk(runtime),
     sheets: sheets(),
     kernels: { chosen: () => pool.kernel, correct: () => pool.correctKernels() },

@@ -3,6 +3,7 @@ import type { GradedAnswer, GradeRequest } from "../../pkg/engine.js";
 import { createEngine } from "../engine/engine.ts";
 import type { Platform } from "../engine/platform.ts";
 import type { OnProgress } from "../engine/text-api.ts";
+import { methodsLibrary } from "../methods/library.ts";
 import { checkLoadOptions, type LoadOptions, refuseUnknown, requireStrings } from "./options.ts";
 
 export type Grader = Awaited<ReturnType<typeof loadOn>>;
@@ -35,10 +36,7 @@ export async function loadOn(
       return calls.text.embed(texts, language);
     },
 
-    async compare(a: string, b: string) {
-      requireStrings("The two texts", [a, b]);
-      return calls.text.compare(a, b, language);
-    },
+    ...methodsLibrary(calls.methods, language),
 
     /** Answers that have a mark teach; every answer gets a result, in order. */
     async grade(options: GradeRequest & { onProgress?: OnProgress }): Promise<GradedAnswer[]> {

@@ -49,6 +49,13 @@ export function bestInColumn(grid: WordMatrix, column: number): Cell {
   );
 }
 
+/** How much ink a value gets, from 0 to 1. */
+export type Scale = (value: number) => number;
+
+export const linearScale: Scale = (value) => Math.min(1, value);
+/** Unrelated words still score about 0.3, so this keeps them pale. */
+export const similarityScale: Scale = (value) => linearScale(value) ** 2;
+
 const SHADES = 24;
 const MOST_BLOCKS = 160;
 
@@ -56,7 +63,7 @@ const MOST_BLOCKS = 160;
  * One SVG path for each shade, so a picture is two dozen elements whatever its size and follows the theme unaided.
  * A very long text is drawn in blocks, each as dark as its strongest cell, so that no match disappears.
  */
-export function shadePaths(grid: WordMatrix): { opacity: number; path: string }[] {
+export function shadePaths(grid: WordMatrix, inkFor: Scale): { opacity: number; path: string }[] {
   const height = Math.ceil(grid.rows / MOST_BLOCKS);
   const width = Math.ceil(grid.columns / MOST_BLOCKS);
   const shades = Array.from({ length: SHADES + 1 }, (_, shade) => ({ opacity: shade / SHADES, path: "" }));
@@ -73,9 +80,4 @@ export function shadePaths(grid: WordMatrix): { opacity: number; path: string }[
     }
   }
   return shades.slice(1);
-}
-
-/** Unrelated words still score about 0.3, so the scale is bent to keep them pale. The legend is bent alike. */
-export function inkFor(value: number): number {
-  return Math.min(1, value) ** 2;
 }

@@ -1,9 +1,17 @@
 import { html, LitElement, nothing, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
-import { styleMap } from "lit/directives/style-map.js";
 import { FollowsLanguage } from "../ui/language.ts";
-import { bestInColumn, bestInRow, type Cell, valueAt, type WordMatrix } from "./grid.ts";
+import {
+  bestInColumn,
+  bestInRow,
+  type Cell,
+  linearScale,
+  type Scale,
+  similarityScale,
+  valueAt,
+  type WordMatrix,
+} from "./grid.ts";
 import { attentionBars, axisLabels, legend, linkedText, linkTable, type MatrixNames, shades } from "./parts.ts";
 import { strings } from "./strings.ts";
 import { styles } from "./styles.ts";
@@ -27,6 +35,8 @@ export class MatrixView extends LitElement {
   /** Draws the attention on each word of the first text beside its row. */
   @property({ type: Boolean }) attention = false;
   @property({ type: Boolean, attribute: "hide-texts" }) hideTexts = false;
+  /** Shades in proportion to the values, which suits shares better than similarities. */
+  @property({ type: Boolean }) linear = false;
   /** What to call the texts and the values, if not reference, answer and similarity. */
   @property({ attribute: false }) names: Partial<MatrixNames> = {};
 
@@ -36,6 +46,10 @@ export class MatrixView extends LitElement {
   constructor() {
     super();
     new FollowsLanguage(this);
+  }
+
+  private get scale(): Scale {
+    return this.linear ? linearScale : similarityScale;
   }
 
   protected override willUpdate(changed: PropertyValues<this>): void {
@@ -50,7 +64,7 @@ export class MatrixView extends LitElement {
     const attention = this.attention ? grid.attention : undefined;
     return html`
       ${this.hideTexts ? nothing : this.texts(grid, names)} ${this.picture(grid, attention)}
-      <div class="key">${legend(names.value)}<p class="readout" aria-live="polite">${this.readout(grid)}</p></div>
+      <div class="key">${legend(names.value, this.scale)}<p class="readout" aria-live="polite">${this.readout(grid)}</p></div>
       <details @toggle=${this.toggleTable}>
         <summary>${strings().asText}</summary>
         ${this.tableOpen ? linkTable(grid, names, attention) : nothing}
@@ -73,15 +87,16 @@ export class MatrixView extends LitElement {
     const labels = (): TemplateResult => html`<div class="corner"></div>
       <div class="columns">${axisLabels(grid.b, this.active?.column)}</div>
       <div class="rows">${axisLabels(grid.a, this.active?.row)}</div>`;
-    const place = { "--rows": rows, "--columns": columns, "--row": this.active?.row, "--column": this.active?.column };
+    const { row = 0, column = 0 } = this.active ?? {};
+    const place = `--rows: ${rows}; --columns: ${columns}; --row: ${row}; --column: ${column}`;
     const point = (event: PointerEvent): void => this.point(grid, event);
     return html`<div class="frame" tabindex="0" role="application" aria-label=${strings().picture(rows, columns)}
       @keydown=${(event: KeyboardEvent) => this.move(grid, event)}
       @focus=${() => this.activate(this.active ?? bestInRow(grid, 0))} @blur=${() => this.activate(undefined)}>
-      <div class="grid ${labelled ? "" : "overview"}" style=${styleMap(place)} aria-hidden="true">
+      <div class="grid ${labelled ? "" : "overview"}" .style=${place} aria-hidden="true">
         ${labelled ? labels() : nothing}
         <div class="cells" @pointermove=${point} @pointerdown=${point} @pointerleave=${this.leave}>
-          ${guard([grid], () => shades(grid))} ${this.active ? html`<div class="cursor"></div>` : nothing}
+          ${guard([grid, this.scale], () => shades(grid, this.scale))} ${this.active ? html`<div class="cursor"></div>` : nothing}
         </div>
         ${attention ? attentionBars(attention) : nothing}
       </div>

@@ -1,6 +1,5 @@
 import { html, nothing, svg, type TemplateResult } from "lit";
-import { styleMap } from "lit/directives/style-map.js";
-import { bestInRow, inkFor, shadePaths, valueAt, type WordedText, type WordMatrix } from "./grid.ts";
+import { bestInRow, type Scale, shadePaths, valueAt, type WordedText, type WordMatrix } from "./grid.ts";
 import { strings } from "./strings.ts";
 
 export interface MatrixNames {
@@ -30,9 +29,9 @@ export function axisLabels({ words }: WordedText, active: number | undefined): T
   );
 }
 
-export function shades(grid: WordMatrix): TemplateResult {
+export function shades(grid: WordMatrix, scale: Scale): TemplateResult {
   return html`<svg class="shades" viewBox="0 0 ${grid.columns} ${grid.rows}" preserveAspectRatio="none">
-    ${shadePaths(grid).map(({ opacity, path }) => svg`<path d=${path} fill-opacity=${opacity} />`)}
+    ${shadePaths(grid, scale).map(({ opacity, path }) => svg`<path d=${path} fill-opacity=${opacity} />`)}
   </svg>`;
 }
 
@@ -41,11 +40,11 @@ export function attentionBars(attention: ArrayLike<number>): TemplateResult {
   const most = weights.reduce((a, b) => Math.max(a, b), Number.MIN_VALUE);
   return html`<div class="heading">${strings().attention}</div>
     <div class="bars">
-      ${weights.map((weight) => html`<div style=${styleMap({ width: `${(100 * weight) / most}%` })}></div>`)}
+      ${weights.map((weight) => html`<div .style=${`width: ${(100 * weight) / most}%`}></div>`)}
     </div>`;
 }
 
-export function legend(name: string): TemplateResult {
+export function legend(name: string, inkFor: Scale): TemplateResult {
   const swatch = (value: number): TemplateResult =>
     html`<span><svg><rect width="100%" height="100%" fill-opacity=${inkFor(value)} /></svg>${value}</span>`;
   return html`<div class="legend" aria-hidden="true">

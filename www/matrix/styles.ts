@@ -1,6 +1,6 @@
 import { css } from "lit";
 
-/** A host may set --rp-matrix-ink, -paper, -highlight, -cell (the largest cell) and -height. */
+/** A host may set --rp-matrix-ink, -paper, -highlight, -height, and the largest -cell, row -label and column -heading. */
 export const styles = css`
   :host {
     --ink: var(--rp-matrix-ink, light-dark(#17508f, #86bdff));
@@ -31,14 +31,14 @@ export const styles = css`
   .rows > div, .columns > div {
     block-size: var(--cell);
     line-height: var(--cell);
-    max-inline-size: min(var(--rp-matrix-label, 7em), 35cqw);
+    max-inline-size: min(var(--rp-matrix-label, 7em), 45cqw);
     padding-inline: 0.35em;
     overflow: hidden;
     text-align: end;
     text-overflow: ellipsis;
     white-space: nowrap;
   }
-  .columns > div { max-inline-size: 7em; }
+  .columns > div { max-inline-size: var(--rp-matrix-heading, 7em); }
   .rows span, .columns span { font-size: min(1em, var(--cell) * 0.78); }
   .cells { grid-area: cells; position: relative; cursor: crosshair; outline: 1px solid var(--line); outline-offset: -1px; }
   .cells, .shades { width: calc(var(--cell) * var(--columns)); height: calc(var(--cell) * var(--rows)); }

@@ -1,8 +1,10 @@
 //! Mutual attention: how much an answer attends to each word of the reference.
 
 mod attention;
+mod marker;
 
 pub use attention::{Attention, attend};
+pub use marker::{Marker, mark_classes};
 
 use crate::learn::metrics::accuracy;
 

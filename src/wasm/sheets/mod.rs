@@ -1,12 +1,13 @@
 //! Class files across the boundary.
 
-use tsify::{Ts, Tsify};
+use tsify::Ts;
 use wasm_bindgen::prelude::*;
 
 use crate::sheets::{
     self, Class, ClassPreview, ClassSource, ExportKind, ExportLanguage, ExportOutlook, FileFormat, Import,
     ImportOptions,
 };
+use crate::wasm::boundary::{from_js, to_js};
 use crate::wasm::thrown;
 
 /// Lets the page refuse a huge file without reading it.
@@ -58,12 +59,4 @@ pub fn export_csv(
 #[wasm_bindgen(js_name = exportWorkbook)]
 pub fn export_workbook(marked: Ts<Class>, language: Ts<ExportLanguage>) -> Result<Vec<u8>, JsValue> {
     sheets::write_workbook(&sheets::workbook_sheets(&from_js(marked)?, from_js(language)?).each_ref()).map_err(thrown)
-}
-
-fn from_js<T: Tsify<JsType: Clone> + serde::de::DeserializeOwned>(value: Ts<T>) -> Result<T, JsError> {
-    Ok(value.to_rust()?)
-}
-
-fn to_js<T: Tsify + serde::Serialize>(value: &T) -> Result<Ts<T>, JsValue> {
-    Ok(value.into_ts().map_err(JsError::from)?)
 }

@@ -1,0 +1,130 @@
+import { html, type PropertyValues, type TemplateResult } from "lit";
+import { customElement, query, state } from "lit/decorators.js";
+import { live } from "lit/directives/live.js";
+import { engine } from "../engine/site-engine.ts";
+import { menu } from "../methods/controls.ts";
+import { JobController } from "../methods/job-controller.ts";
+import type { KeptModel } from "../methods/labeller.ts";
+import type { ChosenRow } from "../methods/predictions.ts";
+import { interfaceLanguage } from "../ui/language.ts";
+import { PageElement } from "../ui/page-element.ts";
+import "./compare.css";
+import "./pair-trainer.ts";
+import "./question-trainer.ts";
+import type { KeptQuestion } from "./question-trainer.ts";
+import { NOT_ENGLISH } from "./script.ts";
+import "./stepper.ts";
+import type { Stepper } from "./stepper.ts";
+import type { Computed, Step } from "./steps.ts";
+import { EXAMPLES, strings } from "./strings.ts";
+
+type BuiltIn = keyof typeof EXAMPLES;
+
+interface Inputs {
+  a: string;
+  b: string;
+  model: BuiltIn | "pairs" | "question";
+}
+
+function example(name: "reworded" | "jumbled" | "unrelated", model: BuiltIn): Inputs {
+  return { a: EXAMPLES[model].first, b: EXAMPLES[model][name], model };
+}
+
+@customElement("rp-compare-page")
+export class ComparePage extends PageElement {
+  @state() private inputs = example("reworded", interfaceLanguage() === "zh" ? "multilingual" : "en");
+  @state() private computed?: Computed;
+  @state() private own: { pairs?: KeptModel; question?: KeptQuestion } = {};
+  @query("rp-stepper") private stepper!: Stepper;
+  private readonly job = new JobController(this);
+  private isComputing = false;
+
+  protected override willUpdate(changed: PropertyValues): void {
+    if (changed.has("inputs")) void this.compute();
+  }
+
+  /** One request at a time, so fast typing skips to the latest text and never builds a queue. */
+  private async compute(): Promise<void> {
+    if (this.isComputing) return;
+    this.isComputing = true;
+    const { inputs } = this;
+    const { a, b, model } = inputs;
+    const id = model === "pairs" || model === "question" ? this.own[model]?.id : undefined;
+    const steps = await this.job.attempt(() => engine().methods.steps(a, b, model === "en" ? "en" : "mul", id, true));
+    this.computed = steps && { ...steps, isShipped: model !== "pairs" };
+    this.isComputing = false;
+    if (inputs !== this.inputs) await this.compute();
+  }
+
+  private change(changes: Partial<Inputs>): void {
+    const { a, b, model } = { ...this.inputs, ...changes };
+    this.inputs = { a, b, model: model === "en" && NOT_ENGLISH.test(a + b) ? "multilingual" : model };
+  }
+
+  private show(changes: Partial<Inputs>, step: Step): void {
+    this.change(changes);
+    this.stepper.step = step;
+  }
+
+  private takeModel({ detail: pairs }: CustomEvent<KeptModel>): void {
+    this.own = { ...this.own, pairs };
+    this.show({ model: "pairs" }, "verdict");
+  }
+
+  private takeRow({ detail: { table, byHand } }: CustomEvent<ChosenRow>): void {
+    const [a = "", b = ""] = table.rows[0] ?? [];
+    this.change({ a, b, model: "pairs" });
+    if (byHand) this.scrollIntoView();
+  }
+
+  private takeQuestion({ detail: question }: CustomEvent<KeptQuestion>): void {
+    this.own = { ...this.own, question };
+    this.show({ a: question.reference, b: question.answer, model: "question" }, "weights");
+  }
+
+  private textField(label: string, side: "a" | "b"): TemplateResult {
+    const type = (event: Event): void => this.change({ [side]: (event.target as HTMLTextAreaElement).value });
+    return html`<label class="field">${label}
+      <textarea rows="2" dir="auto" maxlength="5000" spellcheck="false" .value=${live(this.inputs[side])} @input=${type}></textarea>
+    </label>`;
+  }
+
+  private choices(): TemplateResult {
+    const t = strings();
+    const { own, inputs } = this;
+    const models = Object.entries(t.builtIn) as [Inputs["model"], string][];
+    if (own.pairs) models.push(["pairs", t.ownPairs(own.pairs.name)]);
+    if (own.question) models.push(["question", t.ownQuestion(own.question.name)]);
+    const language = interfaceLanguage() === "zh" ? "multilingual" : "en";
+    const names = Object.keys(t.examples) as (keyof typeof t.examples)[];
+    return html`<div class="row choices">
+      <span class="muted">${t.tryExample}</span>
+      ${names.map((name) => html`<button class="small" @click=${() => this.change(example(name, language))}>${t.examples[name]}</button>`)}
+      ${menu(t.model, models, inputs.model, (model) => this.change({ model }))}
+    </div>`;
+  }
+
+  protected override render(): TemplateResult {
+    const t = strings();
+    const placeholder = this.isComputing ? this.job.download() || t.waiting : "";
+    return html`<div class="page stack method-page">
+      <h1>${t.title}</h1>
+      <p class="lead">${t.lead}</p>
+      <div class="card stack">
+        <div class="columns">${this.textField(t.first, "a")}${this.textField(t.second, "b")}</div>
+        ${this.choices()} ${this.job.status()}
+      </div>
+      <rp-stepper class="card stack" .computed=${this.job.download() && this.isComputing ? undefined : this.computed}
+        .placeholder=${placeholder}></rp-stepper>
+      <h2>${t.train}</h2>
+      <details class="card">
+        <summary>${t.pairs.title}</summary>
+        <rp-pair-trainer @model-ready=${this.takeModel} @row-chosen=${this.takeRow}></rp-pair-trainer>
+      </details>
+      <details class="card">
+        <summary>${t.question.title}</summary>
+        <rp-question-trainer @question-ready=${this.takeQuestion}></rp-question-trainer>
+      </details>
+    </div>`;
+  }
+}
