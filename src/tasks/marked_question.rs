@@ -7,7 +7,7 @@ use tsify::Tsify;
 
 use super::task::check_texts;
 use super::{LabelChance, LearningError, PairSteps, Prediction};
-use crate::encoder::{Encoders, PackName, choose_pack};
+use crate::encoder::{Encoders, PackName, Passage};
 use crate::grading::Question;
 use crate::learn::folds::{folds, outside};
 use crate::learn::{Aside, Examples, LearningProgress, Matrix, Monitor, Network, Weights};
@@ -16,7 +16,7 @@ use crate::sheets::{Class, ClassAnswer};
 use crate::text::is_blank;
 
 /// The source's choices for how many dimensions a word keeps.
-pub const NEST_DEGREES: [usize; 4] = [2, 3, 4, 6];
+const NEST_DEGREES: [usize; 4] = [2, 3, 4, 6];
 const FOLDS: usize = 4;
 
 /// Each marked answer was judged by a network that had not seen it.
@@ -64,13 +64,14 @@ impl QuestionModel {
         }
 
         let texts: Vec<&str> = marked.iter().chain(&unmarked).map(|(_, answer)| answer.text.as_str()).collect();
-        let pack = choose_pack(None, texts.iter().copied().chain([reference, &question.wording].map(String::as_str)));
+        let pack =
+            encoders.choose(None, texts.iter().copied().chain([reference, &question.wording].map(String::as_str)));
         let encoder = encoders.get(pack).await?;
         let vectors = encoder.encode(&[reference]).await?.swap_remove(0).vectors;
         let marker =
             Marker::new(Some(vectors).filter(|vectors| !vectors.is_empty()).ok_or_else(no_reference)?, nest_degree);
         let mut inputs = Vec::new();
-        let each = |index: usize, answer: crate::encoder::Passage| {
+        let each = |index: usize, answer: Passage| {
             inputs.push(marker.read(answer.vectors.view()));
             monitor.report(LearningProgress::Encoding { done: index + 1, total: texts.len() });
         };

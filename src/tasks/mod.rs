@@ -12,7 +12,7 @@ mod training;
 
 pub use document_links::ViewLinks;
 pub use error::LearningError;
-pub use marked_question::{AttentionScores, NEST_DEGREES, QuestionModel};
+pub use marked_question::{AttentionScores, QuestionModel};
 pub use model_file::{ModelSummary, TrainedModel};
 pub use pair_steps::{PairSteps, PyramidSteps};
 pub use predicting::{LabelChance, Prediction, with_predictions};

@@ -2,7 +2,7 @@
 
 use super::task::check_texts;
 use super::{LabelChance, LearningError, Method, TrainedModel};
-use crate::encoder::{Encoder, Encoders, PackName, Passage, choose_pack};
+use crate::encoder::{Encoder, Encoders, PackName, Passage};
 use crate::models::match_pyramid::{FeatureMaps, Pair, Picture, taps};
 use crate::models::mutual_attention::{Attention, attend};
 
@@ -28,7 +28,7 @@ pub struct PyramidSteps {
 impl PairSteps {
     /// With the pack for `language`, and the MatchPyramid that ships for it.
     pub async fn of(encoders: &Encoders, texts: [&str; 2], language: Option<&str>) -> Result<Self, LearningError> {
-        Self::with_shipped_pyramid(encoders, choose_pack(language, texts), texts).await
+        Self::with_shipped_pyramid(encoders, encoders.choose(language, texts), texts).await
     }
 
     pub(super) async fn with_shipped_pyramid(

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
 use super::LearningError;
-use crate::encoder::{PackName, choose_pack, is_in_another_script, is_language_setting};
+use crate::encoder::{Encoders, PackName, is_in_another_script, is_language_setting};
 use crate::learn::Labels;
 use crate::models::match_pyramid::{LARGEST_KERNEL, PyramidSettings};
 use crate::models::multi_view::{LIST_SEPARATORS, ViewSettings};
@@ -93,10 +93,10 @@ impl LearningTask {
     }
 
     /// Judged from every row, since the unlabelled ones must be readable too.
-    pub fn pack_for(&self, table: &Table) -> Result<PackName, LearningError> {
+    pub fn pack_for(&self, encoders: &Encoders, table: &Table) -> Result<PackName, LearningError> {
         let every_row: Vec<usize> = (0..table.rows.len()).collect();
         let texts = texts_in(table, &self.columns, &every_row)?;
-        let pack = choose_pack(self.language.as_deref(), texts.iter().flatten().copied());
+        let pack = encoders.choose(self.language.as_deref(), texts.iter().flatten().copied());
         check_rows(pack, table, &every_row, &texts).map(|()| pack)
     }
 }

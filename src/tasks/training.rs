@@ -33,7 +33,7 @@ impl TrainedModel {
         let rows: Vec<usize> = (0..names.len()).filter(|&row| !names[row].is_empty()).collect();
         let truth = rows.iter().map(|&row| labels.set_of(&names[row])).collect();
         let texts = texts_in(table, &task.columns, &rows)?;
-        let encoder = encoders.get(task.pack_for(table)?).await?;
+        let encoder = encoders.get(task.pack_for(encoders, table)?).await?;
         let progress = |done| monitor.report(LearningProgress::Encoding { done, total: rows.len() });
 
         let mut baseline = None;

@@ -2,7 +2,7 @@ import { html, nothing, type TemplateResult } from "lit";
 import { customElement, state } from "lit/decorators.js";
 import { guard } from "lit/directives/guard.js";
 import type { LearningTask, SideViewLinks } from "../../pkg/engine.js";
-import { engine } from "../engine/site-engine.ts";
+import { engine, hasPack } from "../engine/site-engine.ts";
 import { JobController } from "../methods/job-controller.ts";
 import "../methods/labeller.ts";
 import type { KeptModel } from "../methods/labeller.ts";
@@ -60,6 +60,8 @@ export class ClassifyPage extends PageElement {
       words,
       () => new File([csv], `${t.sampleName}.csv`),
     ];
+    const samples = [sample(t.samples.en, englishSample)];
+    if (hasPack("multilingual")) samples.push(sample(t.samples.zh, chineseSample));
     const setTask = (task: LearningTask): void => {
       this.task = task;
     };
@@ -69,7 +71,7 @@ export class ClassifyPage extends PageElement {
       <section class="card stack">
         <h2>${t.documents}</h2>
         <rp-table-picker .method=${{ classify: {} }} .invitation=${t.invitation} @table-picked=${this.takeTable}
-          .samples=${[sample(t.samples.en, englishSample), sample(t.samples.zh, chineseSample)]}></rp-table-picker>
+          .samples=${samples}></rp-table-picker>
         ${this.source && this.task ? settingsForm(this.source.table.header, this.task, setTask) : nothing}
       </section>
       <section class="card stack">

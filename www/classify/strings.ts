@@ -24,7 +24,7 @@ export const strings = translations(
     training: "2. Train and label",
     attention: (row: number) => `3. What row ${row} attends to`,
     attentionHint:
-      "Each sentence of the main view shares out its attention among the pieces of a side view. The darker the cell, the more of that piece the sentence takes in.",
+      "Each sentence of the main view shares out its attention among the pieces of a side view. The stronger a cell’s colour, the more of that piece the sentence takes in.",
     share: "Attention",
     onePiece: (view: string) => `“${view}” is a single piece here, so every sentence gives it all its attention.`,
     emptyView: (view: string) => `“${view}” is empty here, so there is no attention to draw.`,
@@ -51,7 +51,7 @@ export const strings = translations(
     viewsHint: "每个视图按句子切分；如果是列表，则按分号切分。一行有多个标签时，也用分号隔开。",
     training: "2. 训练与标注",
     attention: (row) => `3. 第 ${row} 行的注意力`,
-    attentionHint: "主视图的每个句子把注意力分给辅助视图的各个片段。方格颜色越深，这个句子从该片段吸收的信息越多。",
+    attentionHint: "主视图的每个句子把注意力分给辅助视图的各个片段。方格颜色越浓，这个句子从该片段吸收的信息越多。",
     share: "注意力",
     onePiece: (view) => `这一行的“${view}”只有一个片段，所以每个句子的注意力都全部给了它。`,
     emptyView: (view) => `这一行的“${view}”是空的，没有注意力可画。`,

@@ -1,7 +1,7 @@
 import { html, type PropertyValues, type TemplateResult } from "lit";
 import { customElement, query, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import { engine } from "../engine/site-engine.ts";
+import { engine, hasPack } from "../engine/site-engine.ts";
 import { menu } from "../methods/controls.ts";
 import { JobController } from "../methods/job-controller.ts";
 import type { KeptModel } from "../methods/labeller.ts";
@@ -26,13 +26,15 @@ interface Inputs {
   model: BuiltIn | "pairs" | "question";
 }
 
-function example(name: "reworded" | "jumbled" | "unrelated", model: BuiltIn): Inputs {
+/** In the interface's language, if there is a pack for it. */
+function example(name: "reworded" | "jumbled" | "unrelated"): Inputs {
+  const model = interfaceLanguage() === "zh" && hasPack("multilingual") ? "multilingual" : "en";
   return { a: EXAMPLES[model].first, b: EXAMPLES[model][name], model };
 }
 
 @customElement("rp-compare-page")
 export class ComparePage extends PageElement {
-  @state() private inputs = example("reworded", interfaceLanguage() === "zh" ? "multilingual" : "en");
+  @state() private inputs = example("reworded");
   @state() private computed?: Computed;
   @state() private own: { pairs?: KeptModel; question?: KeptQuestion } = {};
   @query("rp-stepper") private stepper!: Stepper;
@@ -85,7 +87,7 @@ export class ComparePage extends PageElement {
   private textField(label: string, side: "a" | "b"): TemplateResult {
     const type = (event: Event): void => this.change({ [side]: (event.target as HTMLTextAreaElement).value });
     return html`<label class="field">${label}
-      <textarea rows="2" dir="auto" maxlength="5000" spellcheck="false" .value=${live(this.inputs[side])} @input=${type}></textarea>
+      <textarea rows="3" dir="auto" maxlength="5000" spellcheck="false" .value=${live(this.inputs[side])} @input=${type}></textarea>
     </label>`;
   }
 
@@ -95,27 +97,26 @@ export class ComparePage extends PageElement {
     const models = Object.entries(t.builtIn) as [Inputs["model"], string][];
     if (own.pairs) models.push(["pairs", t.ownPairs(own.pairs.name)]);
     if (own.question) models.push(["question", t.ownQuestion(own.question.name)]);
-    const language = interfaceLanguage() === "zh" ? "multilingual" : "en";
     const names = Object.keys(t.examples) as (keyof typeof t.examples)[];
-    return html`<div class="row choices">
-      <span class="muted">${t.tryExample}</span>
-      ${names.map((name) => html`<button class="small" @click=${() => this.change(example(name, language))}>${t.examples[name]}</button>`)}
-      ${menu(t.model, models, inputs.model, (model) => this.change({ model }))}
-    </div>`;
+    const button = (name: (typeof names)[number]): TemplateResult =>
+      html`<button class="small" @click=${() => this.change(example(name))}>${t.examples[name]}</button>`;
+    return html`<fieldset><legend>${t.tryExample}</legend><div class="row">${names.map(button)}</div></fieldset>
+      ${menu(t.model, models, inputs.model, (model) => this.change({ model }))}`;
   }
 
   protected override render(): TemplateResult {
     const t = strings();
-    const placeholder = this.isComputing ? this.job.download() || t.waiting : "";
+    const download = this.isComputing ? this.job.download() : "";
+    const computed = download ? undefined : this.computed;
+    const placeholder = this.isComputing && !computed ? download || t.waiting : "";
     return html`<div class="page stack method-page">
-      <h1>${t.title}</h1>
-      <p class="lead">${t.lead}</p>
-      <div class="card stack">
-        <div class="columns">${this.textField(t.first, "a")}${this.textField(t.second, "b")}</div>
-        ${this.choices()} ${this.job.status()}
+      <div class="row heading"><h1>${t.title}</h1><p class="muted">${t.lead}</p></div>
+      <div class="bench">
+        <div class="card stack texts">
+          ${this.textField(t.first, "a")} ${this.textField(t.second, "b")} ${this.choices()} ${this.job.status()}
+        </div>
+        <rp-stepper class="card stack" .computed=${computed} .placeholder=${placeholder}></rp-stepper>
       </div>
-      <rp-stepper class="card stack" .computed=${this.job.download() && this.isComputing ? undefined : this.computed}
-        .placeholder=${placeholder}></rp-stepper>
       <h2>${t.train}</h2>
       <details class="card">
         <summary>${t.pairs.title}</summary>

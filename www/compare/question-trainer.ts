@@ -38,6 +38,7 @@ export class QuestionTrainer extends PageElement {
   }
 
   private async train(marked: Class): Promise<void> {
+    if (this.job.isRunning) return;
     const { question, degree } = this.choice;
     const done = await this.job.run((id, listener) =>
       engine().methods.trainQuestion(id, marked, question, degree, listener),
@@ -77,7 +78,7 @@ export class QuestionTrainer extends PageElement {
         <rp-class-import @class-read=${({ detail }: CustomEvent<Class>) => this.setClass(detail)}></rp-class-import>`;
     }
     const questions = marked.questions.map(
-      ({ id, wording }, index) => [index, `${id} ${wording.slice(0, 80)}`] as const,
+      ({ id, wording }, index) => [index, [id, wording.slice(0, 80)].filter(Boolean).join(" · ")] as const,
     );
     const degrees = NEST_DEGREES.map((degree) => [degree, String(degree)] as const);
     return html`
@@ -85,9 +86,9 @@ export class QuestionTrainer extends PageElement {
         ${menu(t.question, questions, this.choice.question, (question) => this.choose({ question }))}
         ${menu(t.degree, degrees, this.choice.degree, (degree) => this.choose({ degree }))}
       </div>
-      <div class="row" ?hidden=${job.isRunning}>
-        <button class="primary" @click=${() => this.train(marked)}>${shared().train}</button>
-        <button class="quiet push" @click=${() => this.setClass()}>${t.otherClass}</button>
+      <div class="row">
+        <button class="primary" aria-disabled=${job.isRunning} @click=${() => this.train(marked)}>${shared().train}</button>
+        <button class="quiet push" ?hidden=${job.isRunning} @click=${() => this.setClass()}>${t.otherClass}</button>
       </div>
       ${job.status()}
       <div class="columns results">

@@ -40,13 +40,14 @@ export const styles = css`
   }
   .columns > div { max-inline-size: var(--rp-matrix-heading, 7em); }
   .rows span, .columns span { font-size: min(1em, var(--cell) * 0.78); }
-  .cells { grid-area: cells; position: relative; cursor: crosshair; outline: 1px solid var(--line); outline-offset: -1px; }
+  .cells { grid-area: cells; position: relative; cursor: crosshair; }
   .cells, .shades { width: calc(var(--cell) * var(--columns)); height: calc(var(--cell) * var(--rows)); }
   .shades { display: block; fill: var(--ink); shape-rendering: crispEdges; }
   .cells::after {
     content: "";
     position: absolute;
     inset: 0;
+    box-shadow: inset 0 0 0 1px var(--line);
     background:
       linear-gradient(var(--paper) 1px, transparent 0) 0 0 / 100% var(--cell),
       linear-gradient(90deg, var(--paper) 1px, transparent 0) 0 0 / var(--cell) 100%;
@@ -67,7 +68,7 @@ export const styles = css`
   .bars > div { height: 60%; background: var(--ink); }
 
   .overview .cells, .overview .shades { width: calc(100cqw - 5em); height: min(24em, var(--rows) * 1em); }
-  .overview .cells::after { content: none; }
+  .overview .cells::after { background: none; }
 
   .key { display: flex; flex-wrap: wrap; align-items: center; gap: 0.25em 1.5em; margin: 0.6em 0 0.3em; font-size: 0.9em; }
   .legend { display: flex; align-items: center; gap: 0.5em; font-variant-numeric: tabular-nums; }

@@ -43,6 +43,7 @@ export class Labeller extends PageElement {
   }
 
   private async train(source: NamedTable, task: LearningTask): Promise<void> {
+    if (this.job.isRunning) return;
     this.isTraining = true;
     const done = await this.job.run((id, listener) => engine().methods.train(id, source.table, task, true, listener));
     this.isTraining = false;
@@ -104,10 +105,12 @@ export class Labeller extends PageElement {
       ${fileButton(t.labelFile, "", (file) => void this.label(readNamedTable(file), false))}
       <button @click=${() => this.save(model)}>${t.saveModel}</button>`;
     return html`
-      <div class="row" ?hidden=${this.job.isRunning}>
-        <button class="primary" ?disabled=${!source} @click=${train}>${model?.outcome ? t.trainAgain : t.train}</button>
-        ${model ? withModel(model) : nothing}
-        ${fileButton(t.openModel, "quiet push", (file) => void this.open(file), ".json")}
+      <div class="row">
+        <button class="primary" ?disabled=${!source} aria-disabled=${!source || this.job.isRunning} @click=${train}>${model?.outcome ? t.trainAgain : t.train}</button>
+        <div class="row model-files" ?hidden=${this.job.isRunning}>
+          ${model ? withModel(model) : nothing}
+          ${fileButton(t.openModel, "quiet push", (file) => void this.open(file), ".json")}
+        </div>
       </div>
       ${this.job.status()} ${this.results()}
       ${this.labelled && !this.isTraining ? html`<rp-predictions .labelled=${this.labelled}></rp-predictions>` : nothing}

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use ndarray::{Array1, Axis};
 
 use super::{ViewSettings, pieces};
-use crate::encoder::{Encoder, EncoderError};
+use crate::encoder::{Encoder, EncoderError, Passage};
 use crate::learn::{Features, Matrix, terms_in};
 
 pub struct View {
@@ -66,7 +66,7 @@ pub async fn read_documents(
         }
         documents.push(Document { views });
     }
-    let each = |number: usize, passage: crate::encoder::Passage| {
+    let each = |number: usize, passage: Passage| {
         for &[document, view, position] in &uses[number] {
             documents[document].views[view].vectors.row_mut(position).assign(&passage.sentence);
         }

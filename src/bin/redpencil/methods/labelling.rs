@@ -19,14 +19,11 @@ pub struct Arguments<Options: TaskOptions> {
     file: PathBuf,
     #[command(flatten)]
     options: Options,
-    /// Also train the LSTM on the main view alone, and report it beside the model (classify only)
-    #[arg(long)]
-    baseline: bool,
     /// Save the trained model to this .json file
     #[arg(long, value_name = "MODEL")]
     save: Option<PathBuf>,
     /// Use a saved model instead of training one. Every row then gets a prediction
-    #[arg(long, value_name = "MODEL", conflicts_with_all = ["save", "baseline", "settings", "SharedOptions"])]
+    #[arg(long, value_name = "MODEL", conflicts_with_all = ["save", "settings", "SharedOptions"])]
     load: Option<PathBuf>,
     #[command(flatten)]
     output: Output,
@@ -37,7 +34,7 @@ pub fn table_at(path: &Path) -> anyhow::Result<Table> {
 }
 
 pub async fn run(encoders: &Encoders, arguments: Arguments<impl TaskOptions>) -> anyhow::Result<()> {
-    let Arguments { file, options, baseline, save, load, output } = arguments;
+    let Arguments { file, options, save, load, output } = arguments;
     let inputs: Vec<&PathBuf> = [&file].into_iter().chain(&load).collect();
     output.check(&inputs)?;
     if let Some(path) = &save {
@@ -53,6 +50,7 @@ pub async fn run(encoders: &Encoders, arguments: Arguments<impl TaskOptions>) ->
         options.accept(&model.summary().task)?;
         model
     } else {
+        let baseline = options.wants_baseline();
         let (model, outcome) = TrainedModel::train(encoders, &table, options.task(), baseline, &mut terminal).await?;
         terminal.say(describe("Model", &outcome.model));
         outcome.baseline.iter().for_each(|report| terminal.say(describe("Main view alone", report)));

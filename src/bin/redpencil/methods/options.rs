@@ -10,6 +10,10 @@ use serde::de::value::{Error, StrDeserializer};
 pub trait TaskOptions: clap::Args {
     fn task(self) -> LearningTask;
 
+    fn wants_baseline(&self) -> bool {
+        false
+    }
+
     /// Refuses a saved model that belongs to the other command, or that contradicts the options.
     fn accept(self, saved: &LearningTask) -> anyhow::Result<()>;
 }
@@ -88,6 +92,9 @@ pub struct ClassifyOptions {
     /// The most sentences or keywords that the network reads of each view, such as 10,20,30
     #[arg(long, value_delimiter = ',', value_name = "COUNTS", group = "settings")]
     limits: Vec<usize>,
+    /// Also train the LSTM on the main view alone, and report it beside the model
+    #[arg(long, conflicts_with = "load")]
+    baseline: bool,
     #[command(flatten)]
     shared: SharedOptions,
 }
@@ -97,6 +104,10 @@ impl TaskOptions for ClassifyOptions {
         let form = self.shared.form.unwrap_or_default();
         let settings = ViewSettings { form, model: self.model.unwrap_or_default(), limits: self.limits };
         self.shared.task(Method::Classify(settings), self.views, "labels")
+    }
+
+    fn wants_baseline(&self) -> bool {
+        self.baseline
     }
 
     fn accept(self, saved: &LearningTask) -> anyhow::Result<()> {

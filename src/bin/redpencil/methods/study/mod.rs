@@ -81,7 +81,8 @@ pub async fn run(encoders: &Encoders, command: Command) -> anyhow::Result<()> {
     let truth = rows.iter().map(|&row| labels.set_of(&names[row])).collect();
     let label_count = labels.names.len();
 
-    let (texts, encoder) = (texts_in(&table, &task.columns, &rows)?, encoders.get(task.pack_for(&table)?).await?);
+    let (texts, encoder) =
+        (texts_in(&table, &task.columns, &rows)?, encoders.get(task.pack_for(encoders, &table)?).await?);
     let mut terminal = Terminal::new();
     let progress = move |done| terminal.report(LearningProgress::Encoding { done, total: rows.len() });
     let trials = Trials { labels, truth, teaching: teaching.len(), seeds: splits.seeds };
