@@ -1,0 +1,81 @@
+import { translations } from "../ui/language.ts";
+
+export const strings = translations(
+  {
+    title: "Put a question in your own page",
+    lead: "Students write an answer and see at once which key points they have covered. It runs on their own device, and no answer is sent anywhere.",
+    notSecret:
+      "The reference travels with the page, so a student can find it. Use this for practice, never for a test.",
+    settings: "Settings",
+    kinds: { question: "Practice question", matrix: "Matrix of two texts" },
+    fields: { question: "Question", reference: "Reference answer", hints: "Hints", answer: "Second text" },
+    notes: {
+      question: "",
+      reference: "End each key point with its marks, as in “(1 mark)”.",
+      hints: "One line for each key point, in order. It is shown when that point is missing.",
+      answer: "",
+    },
+    switches: {
+      "show-mark": "Show a suggested mark",
+      "show-answer": "Offer the model answer after a check",
+      attention: "Show the attention on each word",
+      auto: "Draw without waiting for a click",
+    },
+    language: "Language of the texts",
+    languages: { "": "Work it out", en: "English", zh: "Chinese", mul: "Another language" },
+    preview: "Preview",
+    snippet: "Paste this into your page",
+    forms: { script: "Script", frame: "Iframe" },
+    formNotes: {
+      script: "For a page of your own. Any number of elements can share the one script.",
+      frame: "For a site that removes scripts, as most learning platforms do.",
+    },
+    local: "This address works only on your own computer. Publish the site, and take the snippet from there.",
+    copy: "Copy",
+    copied: "Copied",
+    example: {
+      question: "Why does a metal spoon feel colder than a wooden one?",
+      reference: "Metal conducts heat better than wood. (1 mark)\nHeat leaves your hand faster. (1 mark)",
+      hints: "How do the two materials differ?\nWhat happens to the warmth of your hand?",
+      answer: "Metal is a good conductor, so your hand loses heat quickly.",
+    },
+  },
+  {
+    title: "把题目放进你自己的网页",
+    lead: "学生写下答案，马上就能看到答到了哪些要点。一切都在学生自己的设备上运行，答案不会发送到任何地方。",
+    notSecret: "参考答案会随网页一起发给学生，学生能找到它。请只用于练习，不要用于考试。",
+    settings: "设置",
+    kinds: { question: "练习题", matrix: "两段文本的矩阵" },
+    fields: { question: "题目", reference: "参考答案", hints: "提示", answer: "第二段文本" },
+    notes: {
+      question: "",
+      reference: "在每个要点末尾写上分值，如“（1分）”。",
+      hints: "每个要点一行，按顺序填写。学生没答到该要点时会显示。",
+      answer: "",
+    },
+    switches: {
+      "show-mark": "显示建议得分",
+      "show-answer": "检查后提供参考答案",
+      attention: "显示每个词得到的注意力",
+      auto: "无需点击，直接画出",
+    },
+    language: "文本的语言",
+    languages: { "": "自动判断", en: "英文", zh: "中文", mul: "其他语言" },
+    preview: "预览",
+    snippet: "把这段代码粘贴到你的网页",
+    forms: { script: "脚本", frame: "内嵌框架" },
+    formNotes: {
+      script: "适用于你自己的网页。多个元素可以共用一个脚本。",
+      frame: "适用于会删除脚本的网站，多数教学平台都是如此。",
+    },
+    local: "这个地址只在你自己的电脑上有效。请先发布网站，再从那里复制代码。",
+    copy: "复制",
+    copied: "已复制",
+    example: {
+      question: "为什么金属勺摸起来比木勺凉？",
+      reference: "金属的导热性比木头好（1分）。\n手上的热量散失得更快（1分）。",
+      hints: "这两种材料有什么不同？\n你手上的热量去哪儿了？",
+      answer: "金属导热快，所以手很快就失去了热量。",
+    },
+  },
+);
