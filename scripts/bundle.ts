@@ -1,4 +1,4 @@
-/** Writes dist/ alone, for when only the front end has changed. */
-import { buildBundles } from "./lib/bundles.ts";
+/** Writes dist/ alone, for when only the front end has changed. `--all` adds the offline files and the types. */
+import { buildBundles, buildServedFiles } from "./lib/bundles.ts";
 
-await buildBundles();
+await (process.argv.includes("--all") ? buildBundles() : buildServedFiles());

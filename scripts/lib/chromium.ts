@@ -1,6 +1,7 @@
 import { existsSync } from "node:fs";
 import { chromium } from "@playwright/test";
-import { announce, onPath, run, runPackage } from "./commands.ts";
+import { announce, onPath, runPackage } from "./commands.ts";
+import { canInstallDebianPackages, installDebianPackages } from "./debian.ts";
 
 /** `CHROMIUM`, else the one on PATH, else Playwright's own. */
 export function findChromium(): string | undefined {
@@ -11,11 +12,6 @@ export function findChromium(): string | undefined {
 export function ensureChromium(): void {
   if (findChromium()) return;
   announce("Installing Chromium");
-  if (process.getuid?.() === 0 && onPath("apt-get") && existsSync("/etc/debian_version")) {
-    run("apt-get", ["update"]);
-    const packages = ["chromium", "fonts-noto-cjk"];
-    run("apt-get", ["install", "--yes", "--no-install-recommends", ...packages], { DEBIAN_FRONTEND: "noninteractive" });
-  } else {
-    runPackage("@playwright/test/cli.js", ["install", "chromium"]);
-  }
+  if (canInstallDebianPackages()) installDebianPackages(["chromium", "fonts-noto-cjk"]);
+  else runPackage("@playwright/test/cli.js", ["install", "chromium"]);
 }

@@ -2,7 +2,26 @@ import { cpSync, createReadStream, existsSync, readFileSync, realpathSync } from
 import { join, normalize } from "node:path";
 import { build, type Plugin, type Rolldown } from "vite";
 import { ROOT } from "./commands.ts";
+import { SITE_POLICY, withPolicy } from "./policy.ts";
 import { hashOf, WASM_BUILDS, type WasmBuild, wasmFile } from "./wasm.ts";
+
+/** Scripts are kept readable by browsers too old for wasm SIMD, so that they can say what is needed. */
+export const BROWSERS = { target: "es2020", cssTarget: ["chrome111", "firefox114", "safari16.4"] };
+
+/** Adds the content policy and the manifest to a build. The development server needs inline styles. */
+export function installableSite(): Plugin {
+  return {
+    name: "redpencil-installable-site",
+    apply: "build",
+    transformIndexHtml: (page) => ({
+      html: withPolicy(page, SITE_POLICY),
+      tags: [
+        { tag: "link", attrs: { rel: "manifest", href: "./manifest.webmanifest" }, injectTo: "head" },
+        { tag: "link", attrs: { rel: "apple-touch-icon", href: "./icon-192.png" }, injectTo: "head" },
+      ],
+    }),
+  };
+}
 
 /** Each wasm build's path on the site. The hash keeps old wasm away from new JavaScript. */
 export function wasmPaths(): Record<WasmBuild, string> {
