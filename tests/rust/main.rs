@@ -2,5 +2,7 @@
 
 mod checks;
 mod desk;
+mod encoder;
+mod kernels;
 mod methods;
 mod sheets;
