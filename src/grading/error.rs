@@ -18,6 +18,8 @@ pub enum GradingError {
     BadMark { mark: f64 },
     #[error("the mark {mark} is above the maximum of {max}")]
     MarkAboveMaximum { mark: f64, max: f64 },
+    #[error("answer {answer}: {cause}")]
+    InAnswer { answer: usize, cause: Box<GradingError> },
     #[error(transparent)]
     #[serde(untagged)]
     Encoder(#[from] EncoderError),

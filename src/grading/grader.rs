@@ -1,22 +1,50 @@
 //! One question's grader.
 
-use ndarray::{Array1, ArrayView1};
-
 use super::examined::{CheckJob, Checked, Examined};
-use super::learning::flags::FlagLessons;
-use super::learning::likeness::Likeness;
+use super::learning::estimate::{Estimate, estimate};
+use super::learning::likeness::{Likeness, Spreads};
+use super::learning::logistic::sigmoid;
 use super::learning::process::Process;
-use super::scheme::Scheme;
-use super::{Flag, GradingError, PointEvidence, Question, Status, Suggestion, Teaching};
+use super::learning::{Weights, confidence, head, ticks};
+use super::lesson::Lesson;
+use super::scheme::{Matches, Scheme};
+use super::{Flag, FlagKind, GradingError, PointEvidence, Question, Scale, Status, Suggestion, Teaching};
 use crate::encoder::{Encoders, PackName};
+use crate::kernels::dot;
 
 pub struct Grader {
     question: Question,
-    examined: Examined,
+    pub(super) examined: Examined,
+    weights: Weights,
+    state: State,
+}
+
+/// Each list has an entry for each distinct text.
+struct State {
+    logits: Vec<f64>,
+    spreads: Spreads,
+    raised_flags: Vec<Vec<Flag>>,
+    found_points: Vec<Vec<PointEvidence>>,
+    /// The last two, as the latest teaching left them.
     flags: Vec<Vec<Flag>>,
     points: Vec<Vec<PointEvidence>>,
-    likeness: Likeness,
-    process: Process,
+    marks_process: Process,
+    /// Made when the teacher first ticks a point.
+    ticks_process: Option<Process>,
+}
+
+impl State {
+    fn new(examined: &Examined, weights: &Weights) -> Self {
+        let answers = &examined.answers;
+        let logits = head::logits(examined, weights);
+        let spreads = Spreads::new(answers, &logits);
+        let raised_flags: Vec<_> = answers.iter().map(|answer| answer.findings.flags()).collect();
+        let found_points: Vec<_> =
+            answers.iter().map(|answer| answer.matches.as_ref().map(Matches::evidence).unwrap_or_default()).collect();
+        let marks_process = Process::new(&Likeness { answers, spreads: &spreads });
+        let (flags, points) = (raised_flags.clone(), found_points.clone());
+        Self { logits, spreads, raised_flags, found_points, flags, points, marks_process, ticks_process: None }
+    }
 }
 
 /// Suggests a mark for each answer, after every check has run. Those that have a mark teach.
@@ -27,7 +55,7 @@ pub async fn grade(
     marks: &[Option<f64>],
     progress: impl FnMut(usize, usize),
 ) -> Result<Vec<Suggestion>, GradingError> {
-    marks.iter().flatten().try_for_each(|&mark| question.check_mark(mark))?;
+    question.check_marks(marks.iter().copied())?;
     let teaching: Vec<Teaching> = marks.iter().map(|&mark| Teaching::from(mark)).collect();
     Ok(Grader::read_and_check(encoders, question, answers, progress).await?.suggest(&teaching))
 }
@@ -40,13 +68,7 @@ impl Grader {
         answers: &[&str],
         progress: impl FnMut(usize, usize),
     ) -> Result<Self, GradingError> {
-        let examined = Examined::read(encoders, question, answers, progress).await?;
-        let likeness = Likeness::new(&examined.answers);
-        let process = Process::new(&likeness);
-        let mut grader =
-            Self { question: question.clone(), examined, flags: Vec::new(), points: Vec::new(), likeness, process };
-        grader.refresh();
-        Ok(grader)
+        Ok(Self::new(question, Examined::read(encoders, question, answers, progress).await?))
     }
 
     /// `progress` counts each answer twice: once read, and once checked.
@@ -56,12 +78,17 @@ impl Grader {
         answers: &[&str],
         mut progress: impl FnMut(usize, usize),
     ) -> Result<Self, GradingError> {
-        let mut grader = Self::read(encoders, question, answers, |done, total| progress(done, 2 * total)).await?;
-        if let Some(job) = grader.pending_check() {
-            grader.apply(job.run(encoders, |done, total| progress(total + done, 2 * total)).await?);
+        let mut examined = Examined::read(encoders, question, answers, |done, total| progress(done, 2 * total)).await?;
+        if let Some(job) = examined.pending_check() {
+            examined.apply(job.run(encoders, |done, total| progress(total + done, 2 * total)).await?);
         }
-        progress(2 * grader.flags.len(), 2 * grader.flags.len());
-        Ok(grader)
+        progress(2 * examined.answers.len(), 2 * examined.answers.len());
+        Ok(Self::new(question, examined))
+    }
+
+    fn new(question: &Question, examined: Examined) -> Self {
+        let weights = Weights::shipped().clone();
+        Self { question: question.clone(), state: State::new(&examined, &weights), examined, weights }
     }
 
     pub fn pending_check(&self) -> Option<CheckJob> {
@@ -70,14 +97,13 @@ impl Grader {
 
     pub fn apply(&mut self, checked: Checked) {
         self.examined.apply(checked);
-        self.refresh();
+        self.state = State::new(&self.examined, &self.weights);
     }
 
-    fn refresh(&mut self) {
-        let answers = &self.examined.answers;
-        self.flags = answers.iter().map(|answer| answer.findings.flags()).collect();
-        self.points =
-            answers.iter().map(|answer| answer.matches.as_ref().map_or_else(Vec::new, |m| m.evidence())).collect();
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(super) fn use_weights(&mut self, weights: Weights) {
+        self.state = State::new(&self.examined, &weights);
+        self.weights = weights;
     }
 
     pub fn pack(&self) -> PackName {
@@ -88,90 +114,135 @@ impl Grader {
         self.examined.scheme.as_ref()
     }
 
-    /// Every flag that the checks raised. A suggestion lists those that still stand.
+    /// The flags that the latest marks have not lifted, dismissed ones included.
     pub fn flags(&self, answer: usize) -> &[Flag] {
-        self.examined.rows[answer].map_or(&[], |text| &self.flags[text])
+        self.examined.rows[answer].map_or(&[], |text| &self.state.flags[text])
     }
 
-    /// One for each point of the scheme; none for a blank answer.
+    /// One for each point of the scheme, corrected by the latest ticks; none for a blank answer.
     pub fn points(&self, answer: usize) -> &[PointEvidence] {
-        self.examined.rows[answer].map_or(&[], |text| &self.points[text])
+        self.examined.rows[answer].map_or(&[], |text| &self.state.points[text])
     }
 
     /// The cosine of two answers' sentence vectors.
     pub fn similarity(&self, a: usize, b: usize) -> f32 {
-        let sentence =
-            |row: usize| self.examined.rows[row].map(|text| &self.examined.answers[text].profile.views.sentence);
-        sentence(a).zip(sentence(b)).map_or(0.0, |(a, b)| crate::kernels::dot(a, b))
-    }
-
-    /// Up to `count` unmarked answers, starting with the one whose mark would teach most.
-    pub fn mark_next(&mut self, teaching: &[Teaching], count: usize) -> Vec<usize> {
-        self.suggest(teaching);
-        let texts = self.process.most_informative(&vec![1.0; self.flags.len()], count);
-        texts.into_iter().filter_map(|text| self.examined.rows.iter().position(|&row| row == Some(text))).collect()
+        let sentence = |row: usize| self.examined.rows[row].map(|text| &self.examined.answers[text].profile.sentence);
+        sentence(a).zip(sentence(b)).map_or(0.0, |(a, b)| dot(a, b))
     }
 
     /// Depends only on `teaching`, which has one entry for each answer, and not on earlier calls.
     pub fn suggest(&mut self, teaching: &[Teaching]) -> Vec<Suggestion> {
-        let Examined { rows, texts, answers, references, .. } = &self.examined;
-        let given: Vec<f64> = teaching.iter().filter_map(|teaching| teaching.mark).collect();
-        let scale = self.question.scale_with(self.examined.scheme.as_ref(), &given);
-        let mut shares = vec![None; texts.len()];
-        let mut lessons = FlagLessons::default();
-        for (row, text) in rows.iter().enumerate() {
-            if let (Some(text), Some(mark)) = (*text, teaching.get(row).map_or(Some(0.0), |teaching| teaching.mark)) {
-                shares[text] = Some(mark / scale.max);
-                lessons.learn(&texts[text], &self.flags[text], mark / scale.max);
-            }
-        }
-        let standing = |text: usize| {
-            self.flags[text]
-                .iter()
-                .filter_map(|flag| Some((flag.kind, lessons.reliability(&texts[text], flag)?)))
-                .collect::<Vec<_>>()
-        };
-        let prior = |text: usize| {
-            let best = answers[text]
-                .profile
-                .features
-                .iter()
-                .map(|features| f64::from(features[0]))
-                .reduce(f64::max)
-                .unwrap_or(0.6);
-            let trust: f64 = standing(text).iter().map(|(_, reliability)| 1.0 - reliability).product();
-            trust / (1.0 + (-12.0 * (best - 0.6)).exp())
-        };
-        self.process.teach(&self.likeness, &shares.iter().map(Option::is_some).collect::<Vec<_>>());
-        let residuals: Array1<f64> =
-            self.process.taught().iter().map(|&text| shares[text].unwrap_or(0.0) - prior(text)).collect();
-        let fit = self.process.fit(ArrayView1::from(&residuals));
-        let has_ground = !references.is_empty() || !residuals.is_empty();
-        let suggest = |(teaching, text): (&Teaching, &Option<usize>)| {
-            let share = text.map_or(0.0, |text| shares[text].unwrap_or(prior(text) + fit.means[text]).clamp(0.0, 1.0));
-            let expected = has_ground.then_some(share * scale.max);
-            let mut flags: Vec<_> = text.map(standing).unwrap_or_default().into_iter().map(|(kind, _)| kind).collect();
-            flags.retain(|kind| {
-                !teaching.dismissed_flags.contains(kind) && !self.question.disabled_checks.contains(kind)
-            });
-            let confidence =
-                text.map_or(1.0, |text| (share - 0.5).abs() * 2.0 * (1.0 - self.process.variances()[text] / 4.0));
+        let lesson = Lesson::new(&self.question, &self.examined, teaching);
+        let estimates = self.estimate(&lesson);
+        let (scale, marks) = (lesson.scale, self.state.marks_process.taught().len());
+        let has_ground = !self.examined.references.is_empty() || marks > 0;
+        let repeats: Vec<_> = (0..estimates.len()).map(|text| lesson.repeats(text)).collect();
+        let (agreed, disagreed) =
+            repeats.iter().fold((0, 0), |(a, d), (agreed, disagreed)| (a + agreed, d + disagreed));
+
+        let suggest = |(teaching, &text): (&Teaching, &Option<usize>)| {
+            let (share, confidence, flags, is_sure) = match text {
+                None => (0.0, 1.0, Vec::new(), false),
+                Some(text) => {
+                    let Estimate { share, signs } = &estimates[text];
+                    let confidence = match (signs, repeats[text]) {
+                        (Some(signs), _) => sigmoid(self.weights.agreement.logit(signs)),
+                        (None, (_, 0)) => confidence::of_repeat(agreed, disagreed),
+                        (None, (agreed, disagreed)) => (agreed + 1) as f64 / (agreed + disagreed + 1) as f64,
+                    };
+                    let standing = self.state.flags[text].iter().filter(|flag| !lesson.is_dismissed(text, flag));
+                    let is_sure = confidence::is_enough(confidence, marks, signs.is_none());
+                    (*share, confidence, standing.map(|flag| flag.kind).collect(), is_sure)
+                }
+            };
             let status = match (text, teaching.mark) {
                 (None, _) => Status::Blank,
                 (_, Some(_)) => Status::Marked,
-                _ if flags.is_empty() && !self.examined.awaits_check && residuals.len() >= 5 && confidence > 0.8 => {
-                    Status::Confident
-                }
+                _ if is_sure && flags.is_empty() && !self.examined.awaits_check => Status::Confident,
                 _ => Status::Review,
             };
-            Suggestion {
-                suggested: expected.map(|mark| scale.round(mark)),
-                expected,
-                confidence: expected.map(|_| confidence),
-                status,
-                flags,
-            }
+            let expected = has_ground.then(|| tidy(share * scale.max));
+            let suggested = expected.map(|expected| scale.round(expected));
+            Suggestion { suggested, expected, confidence: has_ground.then(|| tidy(confidence)), status, flags }
         };
-        teaching.iter().zip(rows).map(suggest).collect()
+        teaching.iter().zip(&self.examined.rows).map(suggest).collect()
     }
+
+    /// Up to `count` unmarked answers, starting with the one whose mark would teach most.
+    pub fn mark_next(&mut self, teaching: &[Teaching], count: usize) -> Vec<usize> {
+        self.mark_next_among(teaching, count, 0..teaching.len())
+    }
+
+    pub(super) fn mark_next_among(
+        &mut self,
+        teaching: &[Teaching],
+        count: usize,
+        rows: impl IntoIterator<Item = usize>,
+    ) -> Vec<usize> {
+        let estimates = self.estimate(&Lesson::new(&self.question, &self.examined, teaching));
+        let mut importance = vec![0.0; estimates.len()];
+        for &text in self.examined.rows.iter().flatten() {
+            // Learning about an answer matters more when its mark is in the balance.
+            importance[text] += 0.5 + 4.0 * estimates[text].share * (1.0 - estimates[text].share);
+        }
+        let mut first_rows = vec![None; estimates.len()];
+        for row in rows {
+            self.examined.rows[row].into_iter().for_each(|text| first_rows[text] = first_rows[text].or(Some(row)));
+        }
+        let open = first_rows.iter().map(Option::is_some).collect();
+        let texts = self.state.marks_process.most_informative(&importance, open, count);
+        texts.into_iter().filter_map(|text| first_rows[text]).collect()
+    }
+
+    /// Spreads any other judgement of the answers that the latest teaching marked, as marks are spread.
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(super) fn spread(&self, priors: &[f64], judgement: impl Fn(usize) -> f64) -> ndarray::Array1<f64> {
+        let process = &self.state.marks_process;
+        let misses: ndarray::Array1<f64> =
+            process.taught().iter().map(|&text| judgement(text) - priors[text]).collect();
+        process.fit(misses.view()).means + ndarray::Array1::from(priors.to_vec())
+    }
+
+    #[cfg(not(target_arch = "wasm32"))]
+    pub(super) fn estimates(&mut self, teaching: &[Teaching]) -> (Scale, Vec<Estimate>) {
+        let lesson = Lesson::new(&self.question, &self.examined, teaching);
+        (lesson.scale, self.estimate(&lesson))
+    }
+
+    fn estimate(&mut self, lesson: &Lesson) -> Vec<Estimate> {
+        let (state, shares) = (&mut self.state, lesson.shares());
+        let likeness = Likeness { answers: &self.examined.answers, spreads: &state.spreads };
+        state.flags = lesson.learnt_flags(&self.examined.texts, &state.raised_flags, &shares);
+        if state.ticks_process.is_some() || lesson.ticks.iter().any(Option::is_some) {
+            state.points.clone_from(&state.found_points);
+            let process = state.ticks_process.get_or_insert_with(|| Process::new(&likeness));
+            ticks::correct(&mut state.points, &lesson.ticks, process, &likeness);
+        }
+        let scheme = self.examined.scheme.as_ref().filter(|scheme| scheme.decides(self.question.max));
+        let prior = |text: usize| {
+            let worth = match scheme {
+                Some(scheme) => scheme_share(scheme, &state.points[text], lesson.scale),
+                None => head::share(state.logits[text], lesson.scale),
+            };
+            // Under a scheme these two have cost their point already.
+            let is_paid_for =
+                |flag: &Flag| scheme.is_some() && matches!(flag.kind, FlagKind::Contradiction | FlagKind::WrongNumber);
+            let lowering =
+                state.flags[text].iter().filter(|flag| !lesson.is_dismissed(text, flag) && !is_paid_for(flag));
+            worth * (1.0 - lowering.map(|flag| f64::from(flag.reliability)).fold(0.0, f64::max))
+        };
+        let priors: Vec<f64> = (0..shares.len()).map(prior).collect();
+        estimate(&priors, &shares, lesson.scale, &mut state.marks_process, &likeness)
+    }
+}
+
+/// The scheme's mean mark, held close enough to its likeliest one to round to that.
+fn scheme_share(scheme: &Scheme, points: &[PointEvidence], scale: Scale) -> f64 {
+    let (likeliest, reach) = (scheme.likeliest_mark(points), 0.4 * scale.step);
+    (scheme.expected_mark(points).clamp(likeliest - reach, likeliest + reach) / scale.max).clamp(0.0, 1.0)
+}
+
+/// Four decimals hide the rounding errors that the order of marking leaves.
+fn tidy(value: f64) -> f64 {
+    (value * 1e4).round() / 1e4
 }

@@ -4,9 +4,14 @@ pub mod calibration;
 pub mod checks;
 mod comparison;
 mod error;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod evaluation;
 mod examined;
+#[cfg(not(target_arch = "wasm32"))]
+pub mod fitting;
 mod grader;
 mod learning;
+mod lesson;
 mod profile;
 mod question;
 mod reading;

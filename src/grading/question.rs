@@ -80,6 +80,12 @@ impl Question {
         }
     }
 
+    pub fn check_marks(&self, marks: impl Iterator<Item = Option<f64>>) -> Result<(), GradingError> {
+        marks.enumerate().filter_map(|(index, mark)| Some((index + 1, mark?))).try_for_each(|(answer, mark)| {
+            self.check_mark(mark).map_err(|cause| GradingError::InAnswer { answer, cause: Box::new(cause) })
+        })
+    }
+
     pub fn check_mark(&self, mark: f64) -> Result<(), GradingError> {
         match self.max {
             _ if !mark.is_finite() || mark < 0.0 => Err(GradingError::BadMark { mark }),
@@ -95,6 +101,10 @@ impl Scale {
         let steps = (mark / self.step).round().min((self.max / self.step + TOLERANCE).floor()).max(0.0);
         // Three steps of 0.1 must print as 0.3.
         (steps * self.step * 1e9).round() / 1e9
+    }
+
+    pub fn is_right_or_wrong(self) -> bool {
+        self.max < 1.5 * self.step
     }
 
     /// Whether two marks are within a tenth of the maximum.

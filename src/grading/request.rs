@@ -74,7 +74,7 @@ impl GradeRequest {
         let question = Question { wording, references, wrong_answers, max, step, language, ..Question::default() };
         let marks = || answers.iter().filter_map(|answer| answer.mark);
         question.check()?;
-        marks().try_for_each(|mark| question.check_mark(mark))?;
+        question.check_marks(answers.iter().map(|answer| answer.mark))?;
         let texts: Vec<&str> = answers.iter().map(|answer| answer.text.as_str()).collect();
         let mut grader = Grader::read_and_check(encoders, &question, &texts, progress).await?;
 

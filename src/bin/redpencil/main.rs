@@ -1,5 +1,7 @@
 //! The command line.
 
+mod eval;
+mod fit_grader;
 mod grade;
 mod methods;
 mod pack;
@@ -19,10 +21,14 @@ struct Arguments {
 enum Command {
     /// Suggest a mark for each answer in a class file; answers that have a mark teach
     Grade(grade::Arguments),
+    /// Measure how well the suggestions agree with the marks in a class file
+    Eval(eval::Arguments),
     #[command(flatten)]
     Method(methods::Command),
     /// Build the model packs that are missing, or one from a BERT or RoBERTa folder
     Pack(pack::Arguments),
+    /// Reproduce the grader's built-in weights from the public data sets
+    FitGrader(fit_grader::Arguments),
 }
 
 fn main() -> ExitCode {
@@ -30,6 +36,8 @@ fn main() -> ExitCode {
         match Arguments::parse().command {
             Command::Grade(arguments) => grade::run(arguments).await,
             Command::Method(command) => methods::run(command).await,
+            Command::Eval(arguments) => eval::run(arguments).await,
+            Command::FitGrader(arguments) => fit_grader::run(arguments).await,
             Command::Pack(arguments) => pack::run(arguments),
         }
     });

@@ -23,6 +23,8 @@ pub struct Passage {
     pub vectors: Array2<f32>,
     /// Each word vector's length before that scaling.
     pub lengths: Vec<f32>,
+    /// The highest id among each word's pieces. Vocabularies list common pieces first.
+    pub rarest_pieces: Vec<u32>,
     /// The mean over all the tokens, scaled to length 1.
     pub sentence: Array1<f32>,
     /// As `vectors`, for each earlier layer that was asked for.
@@ -52,7 +54,13 @@ impl PassageBuilder {
         };
         let piece_words = pieces.iter().map(overlapping).collect::<Vec<_>>().into_iter();
         let mut piece_counts = vec![0.0; words.len()];
-        piece_words.as_slice().iter().cloned().flatten().for_each(|word| piece_counts[word] += 1.0);
+        let mut rarest_pieces = vec![0; words.len()];
+        for (piece, words) in pieces.iter().zip(piece_words.as_slice()) {
+            for word in words.clone() {
+                piece_counts[word] += 1.0;
+                rarest_pieces[word] = piece.id.max(rarest_pieces[word]);
+            }
+        }
         let vectors = Array2::zeros((words.len(), width));
         let tapped = (0..taps).map(|_| vectors.clone()).collect();
         Self {
@@ -61,6 +69,7 @@ impl PassageBuilder {
                 words,
                 vectors,
                 lengths: Vec::new(),
+                rarest_pieces,
                 sentence: Array1::zeros(width),
                 tapped,
             },

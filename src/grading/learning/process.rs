@@ -9,7 +9,7 @@ use ndarray::{Array1, Array2, ArrayView1, ArrayView2, Axis, s};
 /// Answers are added this many at a time, so that a large set of marks goes through fast matrix products.
 const BLOCK: usize = 96;
 /// The first so many answers keep their covariances with each other, to choose the next to mark from.
-const POOL: usize = 400;
+const POOL: usize = 300;
 
 pub trait Covariance {
     /// How far a mark strays from what its answer deserves, as a variance.
@@ -37,6 +37,8 @@ pub struct Fit {
     pub means: Array1<f64>,
     /// For each taught answer, its target less what the others predict.
     pub held_out_errors: Array1<f64>,
+    /// The targets' squared size in the process's own terms: about one for each, if its scale were right.
+    pub surprise: f64,
 }
 
 impl Process {
@@ -81,12 +83,12 @@ impl Process {
     pub fn fit(&self, targets: ArrayView1<f64>) -> Fit {
         let weights = self.inverse.dot(&targets);
         let means = product(weights.view().insert_axis(Axis(0)), self.covariances.view()).remove_axis(Axis(0));
-        Fit { means, held_out_errors: weights / self.inverse.diag() }
+        Fit { means, surprise: weights.dot(&targets), held_out_errors: weights / self.inverse.diag() }
     }
 
-    /// Up to `count` untaught answers, each the one that most lowers the others' variance, weighted by `importance`.
-    pub fn most_informative(&self, importance: &[f64], count: usize) -> Vec<usize> {
-        let mut open = vec![true; self.variances.len()];
+    /// Up to `count` untaught answers of those `open`, each the one that most lowers the class's variance, weighted by
+    /// `importance`.
+    pub fn most_informative(&self, importance: &[f64], mut open: Vec<bool>, count: usize) -> Vec<usize> {
         self.taught.iter().for_each(|&answer| open[answer] = false);
         let mut pool = self.pool.clone();
         let weights = ArrayView1::from(&importance[..pool.nrows()]);

@@ -5,7 +5,9 @@ mod grams;
 mod landmarks;
 
 use ndarray::{Array2, ArrayView2};
+use xxhash_rust::xxh3::xxh3_64;
 
+use super::checks::signature;
 use crate::encoder::Passage;
 use crate::kernels::matmul_f32;
 pub use features::Features;
@@ -16,20 +18,18 @@ pub use landmarks::{LANDMARK_ANSWERS, landmarks};
 const MOST_REFERENCE_WORDS: usize = 256;
 
 pub struct Profile {
-    /// Against each reference.
-    pub features: Vec<Features>,
-    pub word_count: usize,
-    pub views: Views,
-}
-
-/// The ways in which two answers can be alike.
-pub struct Views {
+    /// Against the reference that it covers best, if there is one.
+    pub features: Option<Features>,
     pub sentence: Vec<f32>,
-    pub grams: Vec<f32>,
+    pub spelling: Vec<f32>,
+    pub wording: Vec<f32>,
+    /// Its numbers, operators and negations, which vectors barely tell apart.
+    pub signature: Vec<f32>,
     /// How well each word of the references is matched.
     pub reference_matches: Vec<f32>,
     /// How well each landmark, a word drawn from the class, is matched.
     pub landmark_matches: Vec<f32>,
+    pub log_length: [f32; 1],
 }
 
 pub struct Profiler {
@@ -45,15 +45,21 @@ impl Profiler {
     }
 
     pub fn profile(&self, answer: &Passage) -> Profile {
-        let (features, matches): (Vec<_>, Vec<_>) =
-            self.references.iter().map(|reference| reference.compare(answer, &self.question)).unzip();
-        let views = Views {
+        let characters = grams::of_characters(&answer.text);
+        let (features, matches): (Vec<Features>, Vec<_>) =
+            self.references.iter().map(|reference| reference.compare(answer, &characters, &self.question)).unzip();
+        let coverage = |features: &Features| features.iter().sum::<f32>();
+        let signs = signature(&answer.text).split_whitespace().map(|sign| xxh3_64(sign.as_bytes())).collect();
+        Profile {
+            features: features.into_iter().max_by(|a, b| coverage(a).total_cmp(&coverage(b))),
             sentence: answer.sentence.to_vec(),
-            grams: grams::hashed(&answer.text),
+            spelling: grams::bucketed(&characters, 1024, 0.5),
+            wording: grams::bucketed(&grams::of_words(answer), 1024, 0.0),
+            signature: grams::bucketed(&signs, 64, 0.0),
             reference_matches: matches.into_iter().flatten().take(MOST_REFERENCE_WORDS).collect(),
             landmark_matches: column_maxima(self.landmarks.cosines(answer).view()),
-        };
-        Profile { features, word_count: answer.words.len(), views }
+            log_length: [(answer.words.len() as f32).ln_1p()],
+        }
     }
 }
 

@@ -1,0 +1,85 @@
+//! Fitting the grader's weights to marked questions.
+
+mod regression;
+
+use super::evaluation::{MarkedQuestion, Shown};
+use super::learning::{Weights, head};
+use super::profile::Features;
+use crate::encoder::PackName;
+use regression::{Example, fit};
+
+/// A question with more answers than this weighs no more.
+const QUESTION_WEIGHT: f64 = 40.0;
+const FEATURE_PENALTY: f64 = 100.0;
+const STATE_PENALTY: f64 = 2000.0;
+const SIMULATED_MARKS: [usize; 8] = [0, 1, 3, 5, 10, 20, 40, 100];
+
+/// Questions whose teachers were about equally strict.
+pub struct TrainingSet {
+    pub questions: Vec<MarkedQuestion>,
+    /// Its weight in the heads. At zero it only calibrates confidence.
+    pub head_weight: f64,
+    /// Whether its strictness is the one to ship. Each other set gets a level of its own, which is then dropped.
+    pub sets_the_level: bool,
+    pub calibrates_confidence: bool,
+}
+
+/// Gives the contents of weights.json.
+pub fn fit_weights(sets: &mut [TrainingSet]) -> serde_json::Result<String> {
+    let features = size_of::<Features>() / size_of::<f32>();
+    let mut weights = Weights {
+        english: fit_head(sets, PackName::En, features),
+        english_checked: fit_head(sets, PackName::En, usize::MAX),
+        multilingual: fit_head(sets, PackName::Multilingual, features),
+        ..Weights::default()
+    };
+    let mut examples = Vec::new();
+    for set in sets.iter_mut().filter(|set| set.calibrates_confidence) {
+        let mut simulated = Vec::new();
+        for question in &mut set.questions {
+            question.grader.use_weights(weights.clone());
+            simulate(question, &mut simulated);
+        }
+        // Large sets count for more, but not in proportion.
+        let weight = 100.0 / (simulated.len() as f64).sqrt();
+        examples.extend(simulated.into_iter().map(|example| Example { weight, ..example }));
+    }
+    weights.agreement = fit(&examples, |_| 1.0);
+    serde_json::to_string(&weights)
+}
+
+fn fit_head(sets: &[TrainingSet], pack: PackName, most_inputs: usize) -> super::learning::logistic::Logistic {
+    let mut examples = Vec::new();
+    for (index, set) in sets.iter().enumerate().filter(|(_, set)| set.head_weight > 0.0) {
+        for question in set.questions.iter().filter(|question| question.grader.pack() == pack) {
+            let examined = &question.grader.examined;
+            let weight = set.head_weight * (QUESTION_WEIGHT / question.answers.len() as f64).min(1.0);
+            for (answer, text) in question.answers.iter().zip(&examined.rows) {
+                let Some(mut inputs) = text.and_then(|text| head::inputs(&examined.answers[text])) else { continue };
+                inputs.truncate(most_inputs);
+                let group = if set.sets_the_level { 0 } else { index + 1 };
+                examples.push(Example { inputs, target: answer.mark / question.scale.max, weight, group });
+            }
+        }
+    }
+    fit(&examples, |input| if input < head::NAMED_INPUTS { FEATURE_PENALTY } else { STATE_PENALTY })
+}
+
+/// Plays the question's teacher, and notes whether each suggestion would have been agreed with.
+fn simulate(question: &mut MarkedQuestion, examples: &mut Vec<Example>) {
+    let total = question.answers.len();
+    for count in SIMULATED_MARKS.into_iter().filter(|count| count + 3 <= total) {
+        let chosen = (count <= 20).then_some(Shown::Chosen { count });
+        for shown in [1, 2].map(|seed| Shown::Random { count, seed }).into_iter().chain(chosen) {
+            let teaching = question.teaching(shown);
+            let (scale, estimates) = question.grader.estimates(&teaching);
+            for (answer, text) in question.answers.iter().zip(&question.grader.examined.rows) {
+                let Some(estimate) = text.map(|text| &estimates[text]) else { continue };
+                let agreed = scale.agree(scale.round(estimate.share * scale.max), answer.mark);
+                let example =
+                    |signs: [f32; _]| Example { inputs: signs.to_vec(), target: agreed.into(), weight: 1.0, group: 0 };
+                examples.extend(estimate.signs.map(example));
+            }
+        }
+    }
+}

@@ -1,0 +1,69 @@
+//! Correcting the first estimates by the teacher's marks. Everything here is a share of the maximum.
+
+use ndarray::Array1;
+
+use super::confidence::{Prediction, Record, Signs};
+use super::likeness::{Likeness, NOISE};
+use super::process::Process;
+use crate::grading::Scale;
+
+/// The usual size of the first estimates' errors counts for as much as this many marks.
+const USUAL_ERROR_WEIGHT: f64 = 8.0;
+const MOST_STRETCH: f64 = 2.0;
+
+pub struct Estimate {
+    pub share: f64,
+    /// Absent where this very text has a mark.
+    pub signs: Option<Signs>,
+}
+
+/// `priors` and `marks` have an entry for each distinct answer.
+pub fn estimate(
+    priors: &[f64],
+    marks: &[Option<f64>],
+    scale: Scale,
+    process: &mut Process,
+    likeness: &Likeness,
+) -> Vec<Estimate> {
+    process.teach(likeness, &marks.iter().map(Option::is_some).collect::<Vec<_>>());
+    let taught: Array1<f64> = process.taught().iter().filter_map(|&answer| marks[answer]).collect();
+    let fit =
+        process.fit((&taught - &process.taught().iter().map(|&answer| priors[answer]).collect::<Array1<f64>>()).view());
+    let count = taught.len() as f64;
+
+    let usual_unit = if scale.is_right_or_wrong() { 0.028 } else { 0.014 };
+    let unit = (USUAL_ERROR_WEIGHT * usual_unit + fit.surprise) / (USUAL_ERROR_WEIGHT + count);
+    let deviation = |variance: f64| (unit * (variance.max(0.0) + NOISE)).sqrt();
+    let held_out = taught.iter().zip(&fit.held_out_errors).zip(process.held_out_variances());
+    let record = Record::new(
+        held_out.map(|((&mark, error), variance)| {
+            (mark, Prediction { mean: mark - error, deviation: deviation(variance) })
+        }),
+        scale,
+    );
+
+    let means = fit.means + Array1::from(priors.to_vec());
+    let deviations = process.variances().mapv(deviation);
+    let (centre, stretch) = stretch(&means, &deviations, count, scale);
+    let estimate = |answer: usize| match marks[answer] {
+        Some(share) => Estimate { share, signs: None },
+        None => {
+            let share = (centre + stretch * (means[answer] - centre)).clamp(0.0, 1.0);
+            let prediction = Prediction { mean: means[answer], deviation: deviations[answer] };
+            Estimate { share, signs: Some(record.signs(prediction, share, priors[answer])) }
+        }
+    };
+    (0..priors.len()).map(estimate).collect()
+}
+
+/// Means huddle closer than the marks that they predict. Gives the centre and factor that restore the spread.
+fn stretch(means: &Array1<f64>, deviations: &Array1<f64>, marks: f64, scale: Scale) -> (f64, f64) {
+    let (within_scale, doubt) = (means.clamp(0.0, 1.0), deviations.pow2().mean());
+    match (within_scale.mean(), doubt) {
+        (Some(centre), Some(doubt)) if !scale.is_right_or_wrong() => {
+            let full = (1.0 + doubt / (within_scale.var(0.0) + 1e-4)).sqrt().min(MOST_STRETCH);
+            (centre, 1.0 + (full - 1.0) * marks / (marks + 3.0))
+        }
+        _ => (0.0, 1.0),
+    }
+}
