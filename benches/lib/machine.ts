@@ -2,6 +2,7 @@ import { cpus } from "node:os";
 import { type Browser, chromium } from "@playwright/test";
 import { findChromium } from "../../scripts/lib/chromium.ts";
 import { output } from "../../scripts/lib/commands.ts";
+import { markdownTable } from "../../scripts/lib/markdown.ts";
 
 export function describeProcessor(): string {
   const details = output("cat", ["/proc/cpuinfo"]) ?? "";
@@ -28,6 +29,5 @@ export function median(values: number[]): number {
 }
 
 export function printTable(header: string[], rows: string[][]): void {
-  for (const row of [header, header.map(() => "---"), ...rows]) console.log(`| ${row.join(" | ")} |`);
-  console.log();
+  console.log(markdownTable(header, rows));
 }

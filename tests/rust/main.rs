@@ -3,6 +3,7 @@
 mod checks;
 mod desk;
 mod encoder;
+mod grading;
 mod kernels;
 mod methods;
 mod sheets;
