@@ -5,6 +5,7 @@ use tsify::Tsify;
 
 use super::Project;
 use super::class::point_wordings;
+use crate::grading::scheme::Scheme;
 use crate::sheets::Student;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -31,7 +32,7 @@ pub struct ReportedAnswer {
     pub text: String,
     pub mark: Option<f64>,
     pub max: Option<f64>,
-    /// Each key point and whether it was made, if the mark was given that way. Deductions show only where incurred.
+    /// The key points, if the mark was given by them.
     pub points: Vec<ReportedPoint>,
     pub comment: String,
 }
@@ -49,12 +50,8 @@ impl Project {
         let mut answers = vec![Vec::new(); self.students.len()];
         for (question_index, question) in self.questions.iter().enumerate() {
             let scheme = question.setup.scheme().unwrap_or_default();
-            let wordings = point_wordings(&scheme);
             for (index, answer) in question.answers.iter().enumerate() {
-                let ticks = answer.marking.mark.iter().flat_map(|mark| mark.points.iter().flatten());
-                let points = scheme.points.iter().zip(&wordings).zip(ticks).map(|((point, wording), &ticked)| {
-                    ReportedPoint { wording: wording.clone(), marks: point.marks, ticked }
-                });
+                let ticks = answer.marking.mark.as_ref().and_then(|mark| mark.points.as_deref());
                 answers[answer.student].push(ReportedAnswer {
                     question: question_index,
                     answer: index,
@@ -63,7 +60,7 @@ impl Project {
                     text: answer.text.clone(),
                     mark: answer.marking.value(),
                     max: question.setup.max,
-                    points: points.filter(|point| point.ticked || point.marks >= 0.0).collect(),
+                    points: reported_points(&scheme, ticks.unwrap_or_default()),
                     comment: answer.marking.comment.clone(),
                 });
             }
@@ -79,4 +76,18 @@ impl Project {
         });
         reports.collect()
     }
+}
+
+/// Leaves out deductions that were not incurred, and the rest of an "any N" that was satisfied.
+fn reported_points(scheme: &Scheme, ticks: &[bool]) -> Vec<ReportedPoint> {
+    let points = || scheme.points.iter().zip(ticks.iter().copied());
+    let is_satisfied = |group: usize| {
+        let made = points().filter(|(point, ticked)| *ticked && point.group == Some(group)).count();
+        scheme.groups.get(group).is_some_and(|group| made >= group.count)
+    };
+    let worded = points().zip(point_wordings(scheme));
+    worded
+        .filter(|((point, ticked), _)| *ticked || (point.marks >= 0.0 && !point.group.is_some_and(is_satisfied)))
+        .map(|((point, ticked), wording)| ReportedPoint { wording, marks: point.marks, ticked })
+        .collect()
 }

@@ -59,8 +59,7 @@ async function replace(open: () => Promise<Session | undefined>): Promise<void> 
   const previous = openProject.value;
   await previous?.settled();
   if (previous?.isAtRisk && !confirm(messages().leaveUnsaved)) return;
-  const next = await open();
-  previous?.close();
+  const next = await (previous ? previous.giveWayTo(open) : open());
   openProject.value = next;
   markingUnderWay.value = next !== undefined;
 }

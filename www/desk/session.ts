@@ -33,6 +33,7 @@ export class Session {
   private changedByItselfAt = -Infinity;
   /** Keys pressed before a restart were meant for rows that may no longer be at the cursor, so they are dropped. */
   private restarts = 0;
+  private isClosed = false;
   private readonly stopWatching = onCrash(() => {
     this.reader.noteCrash();
     this.enqueue(() => this.recover());
@@ -101,10 +102,16 @@ export class Session {
     await this.journal.settled();
   }
 
-  close(): void {
-    this.stopWatching();
-    this.reader.stop();
-    this.journal.close();
+  /** The engine has one desk, so nothing of this session may reach it once `open` has succeeded. */
+  giveWayTo<Next>(open: () => Promise<Next>): Promise<Next> {
+    return this.enqueue(async () => {
+      const next = await open();
+      this.isClosed = true;
+      this.stopWatching();
+      this.reader.stop();
+      this.journal.close();
+      return next;
+    });
   }
 
   report(error: unknown): void {
@@ -112,14 +119,14 @@ export class Session {
   }
 
   private enqueue<Result>(work: () => Promise<Result>): Promise<Result> {
-    const result = this.queue.then(work);
+    const result = this.queue.then(() => (this.isClosed ? Promise.reject(new Error("the project is closed")) : work()));
     this.queue = result.catch(() => {});
     return result;
   }
 
   private send(command: () => Command): Promise<boolean> {
     const restarts = this.restarts;
-    return this.enqueue(async () => restarts === this.restarts && this.carryOut(command()));
+    return this.enqueue(async () => restarts === this.restarts && this.carryOut(command())).catch(() => false);
   }
 
   private async carryOut(command: Command): Promise<boolean> {

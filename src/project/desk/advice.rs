@@ -67,12 +67,17 @@ impl Desk {
     /// The question that the grader should work on: the open one, then any whose marks still await the check.
     pub(super) fn question_to_read(&self) -> Option<usize> {
         let questions = &self.project.questions;
-        let awaits_check = |&index: &usize| questions[index].answers.iter().any(|answer| answer.marking.is_unchecked());
+
         let is_unfinished = |index: &usize| {
             questions[*index].setup.max.is_some() && self.advice.get(index).is_none_or(|advice| !advice.is_checked)
         };
         let open = Some(self.place.question).filter(is_unfinished);
-        open.or_else(|| (0..questions.len()).filter(is_unfinished).find(awaits_check))
+        open.or_else(|| (0..questions.len()).filter(is_unfinished).find(|&index| self.awaits_check(index)))
+    }
+
+    pub(super) fn awaits_check(&self, index: usize) -> bool {
+        let has_run = self.advice.get(&index).is_some_and(|advice| advice.is_checked);
+        !has_run && self.project.questions[index].answers.iter().any(|answer| answer.marking.is_unchecked())
     }
 
     pub fn next_job(&self) -> Option<Job> {

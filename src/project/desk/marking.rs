@@ -1,8 +1,8 @@
 //! Giving marks and comments to the rows on the page.
 
 use super::pages::Row;
+use super::ticks::every_point;
 use super::{Desk, Note};
-use crate::grading::scheme::Scheme;
 use crate::project::change::Change;
 use crate::project::{Mark, Marking, ProjectError};
 use crate::sheets::Given;
@@ -12,7 +12,7 @@ impl Desk {
         &self.question().answers[row.answers[0]].marking
     }
 
-    fn row(&self) -> Result<&Row, ProjectError> {
+    pub(super) fn row(&self) -> Result<&Row, ProjectError> {
         self.place.page.rows.get(self.place.page.cursor).ok_or(ProjectError::NoSuchItem)
     }
 
@@ -20,7 +20,7 @@ impl Desk {
         self.place.page.rows.iter().position(|row| row.answers.contains(&answer)).ok_or(ProjectError::NoSuchItem)
     }
 
-    fn max(&self) -> Result<f64, ProjectError> {
+    pub(super) fn max(&self) -> Result<f64, ProjectError> {
         self.question().setup.max.ok_or(ProjectError::MaxNeeded)
     }
 
@@ -36,13 +36,13 @@ impl Desk {
         Ok(())
     }
 
-    fn mark_row(&mut self, mark: Mark) -> Result<(), ProjectError> {
+    pub(super) fn mark_row(&mut self, mark: Mark) -> Result<(), ProjectError> {
         self.alter_row(|marking| marking.mark = Some(mark.clone()))?;
         self.note_checked(self.place.question, self.row()?.answers.clone());
         Ok(())
     }
 
-    fn new_mark(&self, answer: usize, value: f64, given: Given, points: Option<Vec<bool>>) -> Mark {
+    pub(super) fn new_mark(&self, answer: usize, value: f64, given: Given, points: Option<Vec<bool>>) -> Mark {
         let is_flagged = self.standing_flags(self.place.question, answer).next().is_some();
         Mark { value, given, points, unchecked: !self.is_checked() && !is_flagged && value > 0.0 }
     }
@@ -53,11 +53,7 @@ impl Desk {
             return Err(ProjectError::MarkOutOfRange { mark: value, max });
         }
         let answer = self.row()?.answers[0];
-        let points = self.question().deciding_scheme().and_then(|scheme| {
-            // Full marks mean every point, unless the scheme offers a choice.
-            let all = scheme.points.iter().map(|point| point.marks >= 0.0).collect::<Vec<_>>();
-            (value == max && scheme.groups.is_empty() && scheme.total() == max).then_some(all)
-        });
+        let points = self.question().deciding_scheme().and_then(|scheme| every_point(&scheme, value, max));
         // `abs` turns a typed "-0" into 0.
         self.mark_row(self.new_mark(answer, value.abs(), Given::Typed, points))?;
         self.advance();
@@ -114,37 +110,6 @@ impl Desk {
 
     pub(super) fn offer_to_confirm(&self, row: &Row) -> Option<f64> {
         row.offered.filter(|_| self.marking(row).mark.is_none() && !self.sayings.get(row.answers[0]).unfinished)
-    }
-
-    /// An accepted suggestion keeps the points that were found, if they are what it adds up from.
-    pub(super) fn accepted(&self, answer: usize, value: f64, given: Given, scheme: Option<&Scheme>) -> Mark {
-        let points = scheme.map(|scheme| (scheme, self.found_points(answer, scheme)));
-        let points = points.filter(|(scheme, ticks)| scheme.mark(ticks) == value).map(|(_, ticks)| ticks);
-        self.new_mark(answer, value, given, points)
-    }
-
-    /// The ticks to show and to toggle from: the teacher's, or else the grader's.
-    pub(super) fn ticks(&self, row: &Row, scheme: &Scheme) -> Vec<bool> {
-        let (answer, mark) = (row.answers[0], self.marking(row).mark.as_ref());
-        let own = mark.and_then(|mark| mark.points.clone()).filter(|ticks| ticks.len() == scheme.points.len());
-        own.unwrap_or_else(|| match mark.map_or(row.offered, |mark| Some(mark.value)) {
-            Some(0.0) if scheme.mark(&self.found_points(answer, scheme)) > 0.0 => vec![false; scheme.points.len()],
-            _ => self.found_points(answer, scheme),
-        })
-    }
-
-    fn found_points(&self, answer: usize, scheme: &Scheme) -> Vec<bool> {
-        let evidence = self.advice().map_or(&[][..], |advice| advice.grader.points(answer));
-        (0..scheme.points.len()).map(|point| evidence.get(point).is_some_and(|found| found.chance >= 0.5)).collect()
-    }
-
-    pub(super) fn toggle_point(&mut self, point: usize) -> Result<(), ProjectError> {
-        let max = self.max()?;
-        let scheme = self.question().deciding_scheme().ok_or(ProjectError::NoSuchItem)?;
-        let row = self.row()?;
-        let mut ticks = self.ticks(row, &scheme);
-        *ticks.get_mut(point).ok_or(ProjectError::NoSuchItem)? ^= true;
-        self.mark_row(self.new_mark(row.answers[0], scheme.mark(&ticks).min(max), Given::Typed, Some(ticks)))
     }
 
     pub(super) fn comment(&mut self, answer: usize, text: &str) -> Result<(), ProjectError> {

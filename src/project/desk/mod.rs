@@ -9,6 +9,7 @@ mod marking;
 mod pages;
 mod rows;
 mod spot_check;
+mod ticks;
 mod view;
 
 use std::collections::HashMap;

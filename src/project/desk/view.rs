@@ -59,6 +59,8 @@ pub struct QuestionProgress {
     pub answers: usize,
     pub marked: usize,
     pub needs_max: bool,
+    /// Some marks were given before the check, which has still not run.
+    pub awaits_check: bool,
     /// Answers that earned marks before the check flagged them.
     pub late_flags: Vec<usize>,
 }
@@ -120,6 +122,7 @@ impl Desk {
             answers: question.answers.len(),
             marked: question.marks().count(),
             needs_max: question.setup.max.is_none(),
+            awaits_check: self.awaits_check(index),
             late_flags: (0..question.answers.len()).filter(|&answer| self.has_late_flag(index, answer)).collect(),
         }
     }

@@ -85,7 +85,7 @@ export class ActionBar extends DeskElement {
         ${this.iconButton("forward", text.nextPage, { type: "next-page" }, true)}
         ${
           canConfirm
-            ? html`<button class="primary" ?disabled=${view.grader !== "ready"} @click=${this.runs({ type: "confirm-page" })}>${text.confirmPage} ${keyCap("⇧ ↵")}</button>`
+            ? html`<button class="primary" ?disabled=${view.grader !== "ready" || this.typed !== ""} @click=${this.runs({ type: "confirm-page" })}>${text.confirmPage} ${keyCap("⇧ ↵")}</button>`
             : nothing
         }
       </div>

@@ -36,11 +36,17 @@ export function isComposing(event: KeyboardEvent): boolean {
   return event.isComposing || event.keyCode === 229;
 }
 
+/** On a keyboard in another script, a letter stands for the Latin one in its place. */
+function keyName({ key, code }: KeyboardEvent): string {
+  if (key.length > 1) return key;
+  return (/[^\P{L}\p{ASCII}]/u.test(key) && code.startsWith("Key") ? code.slice(-1) : key).toLowerCase();
+}
+
 /** What a key means at the desk: an action, the start of a typed mark, or the index of a key point. */
 export function meaningOf(event: KeyboardEvent): Action | "type" | number | undefined {
   const target = event.target as HTMLElement;
-  if (isComposing(event) || event.altKey) return undefined;
-  const key = event.key.length === 1 ? event.key.toLowerCase() : event.key;
+  if (isComposing(event) || event.altKey || target.closest("dialog")) return undefined;
+  const key = keyName(event);
   // A letter is never part of a mark, so keys work from the mark field while it is empty.
   const isEmptyMarkField = target.matches("#mark-field") && (target as HTMLInputElement).value === "";
   if (isEmptyMarkField ? key === "Backspace" : target.matches("input:not([type=checkbox]), textarea, select"))
@@ -51,7 +57,7 @@ export function meaningOf(event: KeyboardEvent): Action | "type" | number | unde
   if (name === "Enter" && target.matches("button, a, summary, rp-matrix")) return undefined;
   const action: Action | undefined = ACTIONS[name as keyof typeof ACTIONS];
   if (action) return event.repeat && !REPEATABLE.includes(action) ? undefined : action;
-  if (/^[\d.,]$/.test(name)) return "type";
+  if (/^[\p{Nd}.,]$/u.test(name)) return "type";
   return POINT_KEYS.includes(name) && !event.repeat ? POINT_KEYS.indexOf(name) : undefined;
 }
 

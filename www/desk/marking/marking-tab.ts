@@ -177,7 +177,7 @@ export class MarkingTab extends DeskElement {
     const row = this.showsAnswers ? view.rows[view.cursor] : undefined;
     const panel = html`<rp-answer-panel .session=${session} .view=${view} .panel=${this.panel}></rp-answer-panel>`;
     return html`<div class="marking" @click=${this.clicked} @done-typing=${this.focusRow} @act=${(event: CustomEvent<Action>) => this.act(event.detail)}>
-      <div class="side">${questionCard(session, view, row)} ${row ? panel : nothing} ${keyList()}</div>
+      <div class="side">${questionCard(session, view, row, () => this.goTo("setup"))} ${row ? panel : nothing} ${keyList()}</div>
       <section class="stack answers-column" aria-labelledby="answers-title">
         <h2 id="answers-title" class="visually-hidden">${strings().answers}</h2>
         ${this.answers()}

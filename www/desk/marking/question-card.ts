@@ -10,7 +10,12 @@ import { keyCap, POINT_KEYS } from "./keys.ts";
 const COVERAGE_ICONS = { covered: "check", unsure: "unsure", "not-found": "close" } as const;
 
 /** The wording and the scheme, with what the answer at the cursor says of each point. */
-export function questionCard(session: Session, view: DeskView, row: RowView | undefined): TemplateResult {
+export function questionCard(
+  session: Session,
+  view: DeskView,
+  row: RowView | undefined,
+  setUp: () => void,
+): TemplateResult {
   const [text, { setup, reading }] = [strings(), view];
   const points = reading.scheme?.points ?? [];
   const line = (point: KeyPoint, index: number): TemplateResult => {
@@ -43,7 +48,7 @@ export function questionCard(session: Session, view: DeskView, row: RowView | un
             <ul class="references">${references.map((reference) => html`<li class="user-text" dir="auto">${reference}</li>`)}</ul></div>`
         : nothing
     }
-    ${setup.references.length + points.length === 0 ? html`<p class="hint">${text.noReference}</p>` : nothing}
+    ${setup.references.length + points.length === 0 ? html`<p class="hint">${text.noReference}</p><button class="small" @click=${setUp}>${text.addReference}</button>` : nothing}
   </section>`;
 }
 

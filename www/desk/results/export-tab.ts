@@ -63,7 +63,9 @@ export class ExportTab extends ResultElement<Lookalikes[]> {
     const { answers, marked } = tally(this.view);
     const unfinished = questions.findIndex((question) => question.marked < question.answers);
     const fine = (sentence: string): TemplateResult => html`<p class="fine">${icon("check")} ${sentence}</p>`;
-    const lateFlags = questions.map(({ lateFlags: answers }, question) => {
+    const lateFlags = questions.map(({ lateFlags: answers, awaitsCheck }, question) => {
+      if (awaitsCheck)
+        return html`<p class="to-do">${icon("flag")} ${text.awaitsCheck(this.questionName(question))}</p>`;
       const sentence = `${this.questionName(question)} · ${markingStrings().lateFlags(answers.length)}`;
       return answers.length > 0
         ? this.warning(sentence, markingStrings().look, { type: "show", question, answers })

@@ -32,6 +32,8 @@ export const strings = translations(
     noCheck: "The contradiction check could not run, so suggestions stay provisional.",
     noReference: "With no reference answer, suggestions begin after your first mark.",
 
+    addReference: "Add a reference or mark scheme",
+
     blank: "Blank",
     nonAnswer: "Non-answer",
     unfinished: "Not handed in",
@@ -153,6 +155,8 @@ export const strings = translations(
     noSuggestions: "暂时没有建议分，但你仍可评分。",
     noCheck: "矛盾检查未能运行，建议分仍是初步结果。",
     noReference: "本题没有参考答案，给出第一个分数后才会有建议分。",
+
+    addReference: "添加参考答案或评分标准",
 
     blank: "空白",
     nonAnswer: "未实际作答",

@@ -28,6 +28,8 @@ export const strings = translations(
     allMarked: "Every answer is marked.",
     leftToMark: (answers: number) => `${count(answers, "answer")} left to mark.`,
     markThem: "Mark them",
+    awaitsCheck: (question: string) =>
+      `${question} was marked before the contradiction check, which has not finished yet.`,
     consistent: "No near-identical answers have different marks.",
     lookalikes: "Near-identical answers with different marks",
     compare: "Compare and correct",
@@ -64,6 +66,7 @@ export const strings = translations(
     allMarked: "所有作答都已评分。",
     leftToMark: (answers) => `还有 ${number(answers)} 份作答未评分。`,
     markThem: "去评分",
+    awaitsCheck: (question) => `${question}评分时矛盾检查尚未完成，目前仍未结束。`,
     consistent: "没有内容几乎相同而分数不同的作答。",
     lookalikes: "内容几乎相同而分数不同的作答",
     compare: "对照并修改",
