@@ -67,7 +67,7 @@ fn a_mark_moves_the_suggestions_below_it_visibly_and_undo_moves_them_back() {
 
 #[test]
 fn nothing_is_confident_or_confirmed_before_the_check_and_a_late_flag_shows() {
-    let answers = ["The lamp stays dark."];
+    let answers = ["The bulb does not light up."];
     let mut desk = Desk::open(&journal(&one_question("The bulb lights up.", 1.0, &answers)), 1).unwrap();
     run(&mut desk, [give(1.0)]);
     let encoders = Encoders::from_disk();
