@@ -4,7 +4,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::path::Path;
 
 use anyhow::Result;
-use redpencil::encoder::{Encoders, PackName};
+use redpencil::encoder::PackName;
 use redpencil::grading::FlagKind;
 use redpencil::grading::calibration::Calibration;
 use redpencil::grading::checks::{Checker, Cue, Evidence, Findings};
@@ -13,6 +13,7 @@ use redpencil::grading::scheme::Scheme;
 use crate::data::{FOLDS, Row, fixture, pack_for, public_set, questions, share};
 use crate::fitting::{Example, fit};
 use crate::generated;
+use crate::models::Models;
 
 /// The sets whose licences allow training.
 const TRAINING_SETS: [&str; 5] = ["scientsbank", "beetle", "saf_en", "ads_zh", "le_zh"];
@@ -27,11 +28,11 @@ struct Checked {
     findings: Findings,
 }
 
-async fn check(encoders: &Encoders, set: &'static str, rows: &[Row], pack: Option<PackName>) -> Result<Vec<Checked>> {
+async fn check(models: &Models, set: &'static str, rows: &[Row], pack: Option<PackName>) -> Result<Vec<Checked>> {
     let mut checked = Vec::new();
     for rows in questions(rows) {
         let pack = pack.unwrap_or_else(|| pack_for(rows));
-        let encoder = encoders.get(pack).await?;
+        let encoder = models.encoders.get(pack).await?;
         let plain = |reference: &str| {
             Some(Scheme::parse(reference))
                 .filter(Scheme::is_marked)
@@ -49,9 +50,9 @@ async fn check(encoders: &Encoders, set: &'static str, rows: &[Row], pack: Optio
             let pairs: Vec<_> = answers
                 .iter()
                 .zip(&all)
-                .map(|(answer, findings)| (answer, &references[findings.closest_reference()]))
+                .map(|(answer, findings)| ((*answer).to_owned(), references[findings.closest_reference()].clone()))
                 .collect();
-            let inferences = encoders.get(PackName::EnNli).await?.infer(&pairs).await?;
+            let inferences = models.infer(&pairs).await?;
             all.iter_mut().zip(&inferences).for_each(|(findings, inference)| findings.weigh(inference));
         }
         let rows = rows.iter().cloned().zip(before_nli).zip(all);
@@ -60,11 +61,11 @@ async fn check(encoders: &Encoders, set: &'static str, rows: &[Row], pack: Optio
     Ok(checked)
 }
 
-async fn generate(encoders: &Encoders, rows: &[Row]) -> Result<Vec<Row>> {
+async fn generate(models: &Models, rows: &[Row]) -> Result<Vec<Row>> {
     let (mut traps, mut random) = (Vec::new(), fastrand::Rng::with_seed(1));
     for rows in questions(rows) {
         let reference = rows[0].reference.split(" ||| ").next().unwrap_or_default();
-        let passage = encoders.get(pack_for(rows)).await?.encode(&[reference]).await?.remove(0);
+        let passage = models.encoders.get(pack_for(rows)).await?.encode(&[reference]).await?.remove(0);
         let words: Vec<&str> = (0..passage.words.len()).map(|word| passage.word(word)).collect();
         let made = generated::traps(&rows[0].question, reference, &words, &mut random).into_iter();
         traps.extend(made.map(|(kind, answer)| Row {
@@ -78,20 +79,20 @@ async fn generate(encoders: &Encoders, rows: &[Row]) -> Result<Vec<Row>> {
     Ok(traps)
 }
 
-pub async fn train(encoders: &Encoders, data: &Path, calibration: &mut Calibration, errors: bool) -> Result<()> {
+pub async fn train(models: &Models, data: &Path, calibration: &mut Calibration, errors: bool) -> Result<()> {
     let written = fixture("traps-development.csv")?;
-    let mut all = check(encoders, "written traps", &written, None).await?;
+    let mut all = check(models, "written traps", &written, None).await?;
     // English through the multilingual pack is more practice for the languages that have no NLI model.
     let english: Vec<Row> = written.into_iter().filter(|row| row.language == "en").collect();
-    all.extend(check(encoders, "written traps without NLI", &english, Some(PackName::Multilingual)).await?);
+    all.extend(check(models, "written traps without NLI", &english, Some(PackName::Multilingual)).await?);
     let mut generated = Vec::new();
     for set in TRAINING_SETS {
         let mut rows = public_set(data, set)?;
         rows.retain(|row| row.split == "train");
-        all.extend(check(encoders, set, &rows, None).await?);
-        generated.extend(generate(encoders, &rows).await?);
+        all.extend(check(models, set, &rows, None).await?);
+        generated.extend(generate(models, &rows).await?);
     }
-    all.extend(check(encoders, "generated traps", &generated, None).await?);
+    all.extend(check(models, "generated traps", &generated, None).await?);
 
     let folds: Vec<Calibration> =
         (0..FOLDS).map(|fold| fit_models(all.iter().filter(|each| each.row.fold() != fold))).collect();
@@ -108,7 +109,8 @@ pub async fn train(encoders: &Encoders, data: &Path, calibration: &mut Calibrati
     let reliability = |(wrong, flagged): (f32, f32)| (100.0 * wrong / flagged).floor() / 100.0;
     calibration.reliabilities = tallies.into_iter().map(|(cue, tally)| (cue, tally.map(reliability))).collect();
     calibration.models.extend(fit_models(all.iter()).models);
-    println!("\n{:?}", calibration.reliabilities);
+    println!("\n| Evidence | Reliability | When sure |\n| --- | --- | --- |");
+    calibration.reliabilities.iter().for_each(|(cue, [unsure, sure])| println!("| {cue} | {unsure} | {sure} |"));
     Ok(())
 }
 
@@ -159,21 +161,23 @@ fn label(each: &Checked, cue: Cue) -> (bool, f32) {
         0.3
     } else if each.set == "generated traps" {
         1.5
+    } else if cue == Cue::Substitution {
+        9.0
     } else {
         4.0
     };
     match row.label.as_str() {
-        _ if row.is_right() => (false, if row.kind.is_empty() { 1.0 } else { 3.0 }),
+        _ if row.is_right() => (false, if row.kind.is_empty() { 1.0 } else { 5.0 }),
         _ if !row.kind.is_empty() => (true, if is_its_trap { trap_weight } else { 0.0 }),
         _ if cue.kind() != FlagKind::Contradiction => (true, if row.score <= row.max_score / 2.0 { 0.5 } else { 0.0 }),
-        "contradictory" => (true, 1.0),
+        "contradictory" => (true, 0.8),
         // An answer that is merely incomplete or irrelevant should not be called a contradiction either.
         _ => (false, if ["scientsbank", "beetle"].contains(&each.set) { 0.15 } else { 0.0 }),
     }
 }
 
-pub async fn report(encoders: &Encoders, data: &Path, calibration: &Calibration, errors: bool) -> Result<()> {
-    let mut all = check(encoders, "written traps", &fixture("traps-held-out.csv")?, None).await?;
+pub async fn report(models: &Models, data: &Path, calibration: &Calibration, errors: bool) -> Result<()> {
+    let mut all = check(models, "written traps", &fixture("traps-held-out.csv")?, None).await?;
     let mut generated = Vec::new();
     for set in TRAINING_SETS.into_iter().chain(MEASURING_SETS) {
         let mut rows = public_set(data, set)?;
@@ -181,12 +185,12 @@ pub async fn report(encoders: &Encoders, data: &Path, calibration: &Calibration,
             row.split != "train"
                 && (row.is_right() || row.label == "contradictory" || ["scientsbank", "beetle"].contains(&set))
         });
-        all.extend(check(encoders, set, &rows, None).await?);
+        all.extend(check(models, set, &rows, None).await?);
         if set == "mohler" || set == "ar_asag" {
-            generated.extend(generate(encoders, &rows).await?);
+            generated.extend(generate(models, &rows).await?);
         }
     }
-    all.extend(check(encoders, "generated traps", &generated, None).await?);
+    all.extend(check(models, "generated traps", &generated, None).await?);
     print_figures(&all.iter().map(|each| (each, each.findings.raised(calibration))).collect::<Vec<_>>(), errors);
     Ok(())
 }

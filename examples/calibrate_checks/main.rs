@@ -4,6 +4,7 @@ mod checks;
 mod data;
 mod fitting;
 mod generated;
+mod models;
 mod points;
 
 use std::path::PathBuf;
@@ -33,19 +34,22 @@ struct Arguments {
     /// Also print each written example that was judged wrongly.
     #[arg(long)]
     errors: bool,
+    /// Keep the NLI model's results in this folder. Empty it when the pack changes.
+    #[arg(long)]
+    cache: Option<PathBuf>,
 }
 
 fn main() -> Result<()> {
-    let Arguments { task, data, errors } = Arguments::parse();
-    let encoders = Encoders::from_disk();
+    let Arguments { task, data, errors, cache } = Arguments::parse();
+    let models = models::Models { encoders: Encoders::from_disk(), cache };
     let mut calibration: Calibration = serde_json::from_str(&std::fs::read_to_string(WEIGHTS)?)?;
     futures::executor::block_on(async {
         match task {
-            Task::TrainChecks => checks::train(&encoders, &data, &mut calibration, errors).await?,
-            Task::TrainPoints => points::train(&encoders, &mut calibration, errors).await?,
+            Task::TrainChecks => checks::train(&models, &data, &mut calibration, errors).await?,
+            Task::TrainPoints => points::train(&models, &mut calibration, errors).await?,
             Task::Report => {
-                checks::report(&encoders, &data, &calibration, errors).await?;
-                return points::report(&encoders, &calibration, errors).await;
+                checks::report(&models, &data, &calibration, errors).await?;
+                return points::report(&models, &calibration, errors).await;
             }
         }
         Ok(std::fs::write(WEIGHTS, serde_json::to_string(&calibration)?.replace("},\"", "},\n\"") + "\n")?)

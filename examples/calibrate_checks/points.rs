@@ -4,12 +4,13 @@ use std::collections::{BTreeMap, BTreeSet};
 use std::rc::Rc;
 
 use anyhow::{Result, ensure};
-use redpencil::encoder::{Encoders, Inference, PackName};
+use redpencil::encoder::{Inference, PackName};
 use redpencil::grading::calibration::Calibration;
 use redpencil::grading::scheme::{Candidates, Matches, PointFinder, Scheme};
 
 use crate::data::{FOLDS, Row, fixture, pack_for, questions, share};
 use crate::fitting::{Example, fit};
+use crate::models::Models;
 
 const PENALTY: f32 = 0.15;
 
@@ -28,11 +29,11 @@ impl Searched {
     }
 }
 
-async fn search(encoders: &Encoders, rows: &[Row], pack: Option<PackName>) -> Result<Vec<Searched>> {
+async fn search(models: &Models, rows: &[Row], pack: Option<PackName>) -> Result<Vec<Searched>> {
     let mut searched = Vec::new();
     for rows in questions(rows) {
         let pack = pack.unwrap_or_else(|| pack_for(rows));
-        let encoder = encoders.get(pack).await?;
+        let encoder = models.encoders.get(pack).await?;
         let scheme = Scheme::parse(&rows[0].reference);
         ensure!(
             rows[0].points.is_empty() || rows[0].points.len() == scheme.points.len(),
@@ -43,7 +44,7 @@ async fn search(encoders: &Encoders, rows: &[Row], pack: Option<PackName>) -> Re
             Rc::new(PointFinder::new(&encoder, &scheme, &encoder.encode(&[&rows[0].question]).await?[0]).await?);
         let answers: Vec<&str> = rows.iter().map(|row| row.answer.as_str()).collect();
         let mut by_clause = Vec::new();
-        finder.find_by_clause(&encoder, &answers, |candidates| by_clause.push(candidates)).await?;
+        finder.find_by_clause(&encoder, &answers, |_, candidates| by_clause.push(candidates)).await?;
         for ((row, by_clause), passage) in rows.iter().cloned().zip(by_clause).zip(encoder.encode(&answers).await?) {
             searched.push(Searched {
                 row,
@@ -58,19 +59,19 @@ async fn search(encoders: &Encoders, rows: &[Row], pack: Option<PackName>) -> Re
     Ok(searched)
 }
 
-async fn ask_nli(encoders: &Encoders, each: &Searched, matches: &Matches) -> Result<Vec<Inference>> {
+async fn ask_nli(models: &Models, each: &Searched, matches: &Matches) -> Result<Vec<Inference>> {
     if each.pack != PackName::En {
         return Ok(Vec::new());
     }
-    Ok(encoders.get(PackName::EnNli).await?.infer(&matches.nli_pairs(&each.finder, &each.row.answer)).await?)
+    Ok(models.infer(&matches.nli_pairs(&each.finder, &each.row.answer)).await?)
 }
 
-pub async fn train(encoders: &Encoders, calibration: &mut Calibration, errors: bool) -> Result<()> {
+pub async fn train(models: &Models, calibration: &mut Calibration, errors: bool) -> Result<()> {
     let rows = fixture("schemes-development.csv")?;
-    let all = search(encoders, &rows, None).await?;
+    let all = search(models, &rows, None).await?;
     // English through the multilingual pack is more practice for that pack.
     let english: Vec<Row> = rows.into_iter().filter(|row| row.language == "en").collect();
-    let practice = search(encoders, &english, Some(PackName::Multilingual)).await?;
+    let practice = search(models, &english, Some(PackName::Multilingual)).await?;
     let without = |fold: usize| all.iter().chain(&practice).filter(move |each| each.row.fold() != fold);
     let mut folds: Vec<Calibration> = (0..=FOLDS).map(|fold| fit_models(without(fold))).collect();
 
@@ -78,7 +79,7 @@ pub async fn train(encoders: &Encoders, calibration: &mut Calibration, errors: b
     let mut asked = Vec::new();
     for each in &all {
         let matches = each.by_clause.weigh(&folds[each.row.fold()]);
-        let inferences = ask_nli(encoders, each, &matches).await?;
+        let inferences = ask_nli(models, each, &matches).await?;
         asked.push((each, matches.nli_features(&inferences), matches, inferences));
     }
     for (fold, calibration) in folds.iter_mut().enumerate() {
@@ -115,12 +116,12 @@ fn fit_models<'a>(all: impl Iterator<Item = &'a Searched>) -> Calibration {
     Calibration { models: models.collect(), ..Default::default() }
 }
 
-pub async fn report(encoders: &Encoders, calibration: &Calibration, errors: bool) -> Result<()> {
-    let all = search(encoders, &fixture("schemes-held-out.csv")?, None).await?;
+pub async fn report(models: &Models, calibration: &Calibration, errors: bool) -> Result<()> {
+    let all = search(models, &fixture("schemes-held-out.csv")?, None).await?;
     let mut results = Vec::new();
     for each in &all {
         let mut matches = each.by_clause.weigh(calibration);
-        matches.weigh(&ask_nli(encoders, each, &matches).await?, calibration);
+        matches.weigh(&ask_nli(models, each, &matches).await?, calibration);
         results.push((each, matches, each.whole.weigh(calibration)));
     }
     print_figures(&results, errors);

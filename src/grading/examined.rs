@@ -18,6 +18,8 @@ pub struct Answer {
     pub profile: Profile,
     pub findings: Findings,
     pub matches: Option<Matches>,
+    /// The best mark that it earns by the question's other marked schemes, if there are any.
+    pub other_schemes_mark: Option<f64>,
     /// What the NLI model made of it against the closest reference.
     pub inference: Option<Inference>,
 }
@@ -61,31 +63,44 @@ impl Examined {
             None => None,
         };
         let is_marked = scheme.as_ref().is_some_and(Scheme::is_marked);
+        let other_schemes = other_marked_schemes(question);
+        // Each marked scheme takes a pass of its own over the answers.
+        let (passes, mut steps) = (1 + usize::from(is_marked) + other_schemes.len(), 0);
+        let mut step = || {
+            steps += 1;
+            progress(steps / passes, texts.len());
+        };
+        let calibration = Calibration::shipped();
         let mut answers = Vec::with_capacity(texts.len());
         let mut examine = |passage: Passage| {
-            let matches = finder
-                .as_ref()
-                .filter(|_| !is_marked)
-                .map(|finder| finder.find(&passage).weigh(Calibration::shipped()));
             answers.push(Answer {
                 profile: profiler.profile(&passage),
                 findings: checker.check(&passage),
-                matches,
+                matches: finder.as_ref().filter(|_| !is_marked).map(|finder| finder.find(&passage).weigh(calibration)),
+                other_schemes_mark: None,
                 inference: None,
             });
-            progress(answers.len(), texts.len());
+            step();
         };
         sample.into_iter().for_each(&mut examine);
         encoder.encode_each(rest, &[], |_, passage| examine(passage)).await?;
         if let Some(finder) = finder.as_ref().filter(|_| is_marked) {
-            let mut answers = answers.iter_mut();
-            let keep = |found: Candidates| {
-                answers
-                    .next()
-                    .into_iter()
-                    .for_each(|answer| answer.matches = Some(found.weigh(Calibration::shipped())));
+            let keep = |index: usize, found: Candidates| {
+                answers[index].matches = Some(found.weigh(calibration));
+                step();
             };
             finder.find_by_clause(&encoder, &texts, keep).await?;
+        }
+        for scheme in &other_schemes {
+            let keep = |index: usize, found: Candidates| {
+                let (mark, best) = (
+                    scheme.likeliest_mark(&found.weigh(calibration).evidence()),
+                    &mut answers[index].other_schemes_mark,
+                );
+                *best = Some(best.map_or(mark, |best| best.max(mark)));
+                step();
+            };
+            PointFinder::new(&encoder, scheme, wording).await?.find_by_clause(&encoder, &texts, keep).await?;
         }
         let awaits_check = pack == PackName::En && !references.is_empty() && !answers.is_empty();
         Ok(Self { pack, scheme, rows, texts, answers, references, awaits_check, finder })
@@ -120,6 +135,12 @@ fn distinct<'a>(rows: impl Iterator<Item = &'a str>) -> (Vec<Option<usize>>, Rc<
     places.values_mut().enumerate().for_each(|(index, place)| *place = index);
     let rows = keys.iter().map(|key| key.map(|key| places[&key])).collect();
     (rows, places.into_keys().map(|(_, text)| text.to_owned()).collect())
+}
+
+/// The marked alternatives after the first. A scheme that the teacher corrected stands in for them all.
+fn other_marked_schemes(question: &Question) -> Vec<Scheme> {
+    let read = question.alternatives().filter(|_| question.scheme.is_none()).map(Scheme::parse);
+    read.filter(Scheme::is_marked).skip(1).filter(|scheme| scheme.decides(question.max)).collect()
 }
 
 /// The references as model answers, without their marks. A scheme that the teacher corrected stands in for the marked ones.

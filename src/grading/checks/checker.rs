@@ -3,10 +3,11 @@
 use super::clause_pair::ClausePair;
 use super::clue::{Clue, Cue, strongest};
 use super::comparison::{Comparison, Reference};
+use super::doctored::doctored;
 use super::findings::{Finding, Findings, Likeness};
 use super::{copied, hedging, marker, reversal, substitution, swaps, word_salad, wrong_number};
 use crate::encoder::Passage;
-use crate::grading::reading::{Alignment, Lexicon, Reading, vector_at, words_at};
+use crate::grading::reading::{Alignment, Lexicon, Reading, Role, vector_at, words_at};
 use crate::text::{Span, fold};
 
 pub struct Checker {
@@ -46,6 +47,7 @@ impl Checker {
         let clues = contradiction_clues(&comparison, &pairs).into_iter().chain(
             [
                 reversal::opposite_verdict(&comparison),
+                doctored(&comparison),
                 self.substituted(&comparison, &pairs, passage),
                 wrong_number::wrong_number(&comparison),
                 word_salad::keyword_list(&comparison),
@@ -62,13 +64,13 @@ impl Checker {
             .collect();
         found.extend(self.addresses_marker(&passage.text));
         let closest_reference = self.closest_reference(passage);
-        let unshared = answer.all().filter(|&term| {
-            answer.terms[term].is_content() && !comparison.references.iter().any(|each| each.is_borrowed(term))
-        });
-        let mut own_words = answer.spans(unshared);
-        if own_words.is_empty() {
-            own_words = answer.spans(answer.all());
-        }
+        let is_own = |&term: &usize| {
+            let is_borrowed = comparison.references.iter().any(|each| each.is_borrowed(term));
+            matches!(answer.terms[term].role, Role::Content | Role::Negator)
+                && !answer.terms[term].states_value()
+                && !is_borrowed
+        };
+        let own_words = answer.spans(answer.all().filter(is_own));
         Findings {
             found,
             closest_reference,
@@ -93,7 +95,15 @@ impl Checker {
     }
 
     fn addresses_marker(&self, text: &str) -> Option<Finding> {
-        let addresses = marker::addresses(text).filter(|bytes| !self.subject.contains(&fold(&text[bytes.clone()])));
+        // "Return the highest score" is an honest answer to a question about scores.
+        let is_on_subject = |phrase: String| {
+            let topics = ["score", "grade", "credit"];
+            self.subject.contains(&phrase)
+                || topics
+                    .iter()
+                    .any(|topic| phrase.contains(topic) && self.subject.contains(topic) && !phrase.contains(" me"))
+        };
+        let addresses = marker::addresses(text).filter(|bytes| !is_on_subject(fold(&text[bytes.clone()])));
         let spans: Vec<Span> = addresses.take(8).map(|bytes| Span::of(text, bytes)).collect();
         (!spans.is_empty()).then_some(Finding { cue: Cue::AddressesMarker, strength: 1.0, spans })
     }

@@ -112,12 +112,10 @@ impl<'a> ClausePair<'a> {
         if self.causes.is_empty() {
             // A negation is missing, so point at what the reference denies.
             let first = other.firm.iter().chain(&other.loose).min().copied().unwrap_or_default();
-            let denied = self.links.iter().filter(|link| link.reference > first);
-            self.causes = if denied.clone().count() > 0 {
-                denied.map(|link| link.answer).collect()
-            } else {
-                self.answer.terms.clone().collect()
-            };
+            let denied = self.links.iter().filter(|link| link.reference > first).map(|link| link.answer);
+            let clause = &self.answer.terms;
+            let start = denied.clone().min().map_or(clause.start, |first| first.saturating_sub(1).max(clause.start));
+            self.causes = (start..denied.max().map_or(clause.end, |last| last + 1)).collect();
         }
     }
 

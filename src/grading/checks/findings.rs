@@ -2,8 +2,8 @@
 
 use super::Cue;
 use crate::encoder::Inference;
-use crate::grading::Flag;
 use crate::grading::calibration::{Calibration, log_odds};
+use crate::grading::{Flag, FlagKind};
 use crate::text::Span;
 
 #[derive(Clone, Debug)]
@@ -90,10 +90,24 @@ impl Findings {
     }
 
     pub fn evidence(&self) -> impl Iterator<Item = Evidence<'_>> {
-        let found = self.found.iter().map(|finding| (finding.cue, finding.strength, finding.spans.as_slice()));
-        let reversal =
-            self.found.iter().find(|finding| finding.cue == Cue::Reversal).map_or(0.0, |finding| finding.strength);
-        let inferred = self.inference.map(|_| (Cue::Inference, reversal, self.own_words.as_slice()));
+        // A loose likeness to a reversed clause counts only beside the NLI model's view.
+        let is_loose = |finding: &&Finding| finding.cue == Cue::Reversal && finding.strength < 0.6;
+        let found = self
+            .found
+            .iter()
+            .filter(move |finding| !is_loose(finding))
+            .map(|finding| (finding.cue, finding.strength, finding.spans.as_slice()));
+        let reversal = self
+            .found
+            .iter()
+            .filter(|finding| finding.cue == Cue::Reversal)
+            .map(|finding| finding.strength)
+            .fold(0.0, f32::max);
+        let reversed = self.found.iter().find(|finding| finding.cue == Cue::Reversal);
+        let spans = reversed.map_or(self.own_words.as_slice(), |finding| &finding.spans);
+        // The NLI model calls unrelated texts contradictory, and cannot compare values.
+        let is_about_reference = self.likeness.borrowed >= 0.45 && !spans.is_empty();
+        let inferred = self.inference.filter(|_| is_about_reference).map(|_| (Cue::Inference, reversal, spans));
         found.chain(inferred).map(|(cue, strength, spans)| Evidence {
             cue,
             strength,
@@ -116,7 +130,7 @@ impl Findings {
             copy * strength,
             (length - 2.0).max(0.0),
         ];
-        let inference = self.inference.filter(|_| cue.kind() == crate::grading::FlagKind::Contradiction);
+        let inference = self.inference.filter(|_| cue.kind() == FlagKind::Contradiction);
         features.extend(inference.into_iter().flatten().map(log_odds));
         let suffix = if inference.is_some() && cue != Cue::Inference { "-with-nli" } else { "" };
         cue.is_weighed().then(|| (cue.name() + suffix, features))

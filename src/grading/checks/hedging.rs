@@ -55,7 +55,15 @@ fn opposed(comparison: &Comparison, before: Range<usize>, after: Range<usize>, i
             answer.weight((a + 1..before.end).filter(|term| is_new(term, &after))),
             answer.weight((after.start..b).filter(|term| is_new(term, &before))),
         );
-        if is_choice { tail <= 3.0 && head <= 1.0 } else { tail + head == 0.0 }
+        // "The longer, the slower or the shorter, the faster" says one thing twice.
+        let turns = after
+            .clone()
+            .filter(|&own| {
+                before.clone().any(|other| terms[own].is_degree() && terms[own].relation(&terms[other]).conflicts())
+            })
+            .count();
+        let is_restated = turns >= 2 && before.clone().filter(|&term| terms[term].is_degree()).count() >= 2;
+        if is_choice { tail <= 3.0 && head <= 1.0 && !is_restated } else { tail + head == 0.0 }
     };
     let are_both_right = |a: usize, b: usize| {
         comparison.references.iter().any(|each| {

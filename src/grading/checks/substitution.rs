@@ -29,8 +29,8 @@ pub fn replacements<'a>(pairs: &'a [Vec<ClausePair<'a>>]) -> impl Iterator<Item 
         let is_lost = other
             .clone()
             .any(|term| reference.terms[term].is_content() && pair.links.iter().all(|link| link.reference != term));
-        let has_value = own.clone().any(|term| answer.terms[term].is_firm)
-            || other.clone().any(|term| reference.terms[term].is_firm);
+        let has_value = own.clone().any(|term| answer.terms[term].states_value())
+            || other.clone().any(|term| reference.terms[term].states_value());
         (is_short(answer, own) && is_short(reference, other) && is_new && is_lost && !has_value && pair.turns == 0)
             .then(|| Replacement { pair, answer: own.clone(), reference: other.clone() })
     })

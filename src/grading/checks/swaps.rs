@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::clause_pair::ClausePair;
 use super::clue::{Clue, Cue, strongest};
 use super::reversal::closest;
-use crate::grading::reading::{Alignment, Gap, Link, Reading, Role, runs};
+use crate::grading::reading::{Alignment, Gap, Link, Reading, Role, Term, runs};
 
 pub fn swapped(pairs: &[Vec<ClausePair>]) -> Option<Clue> {
     let closest: Vec<&ClausePair> = pairs.iter().filter_map(|pairs| closest(pairs)).collect();
@@ -133,10 +133,15 @@ fn across_clauses(first: &[ClausePair], second: &[ClausePair]) -> Option<Clue> {
         let (&early_last, &late_first) = (early.last()?, late.first()?);
         // "Needs light and water to grow" may as well be "needs water and light to grow".
         let answer = one.alignment.answer;
-        let are_listed = early_last < late_first
-            && answer.weight(early_last + 1..late_first) == 0.0
-            && answer.terms[two.answer.terms.start].gap < Gap::Stop
-            && one.reference.sentence == two.reference.sentence;
+        let is_in_list = |term: usize| {
+            let is_joint = |term: &Term| term.gap == Gap::Comma || matches!(term.role, Role::And | Role::Or);
+            let after = answer.terms[term + 1..].first().is_some_and(is_joint);
+            after
+                || answer.terms[term].gap == Gap::Comma
+                || term > 0 && matches!(answer.terms[term - 1].role, Role::And | Role::Or)
+        };
+        let are_listed =
+            is_in_list(early_last) && is_in_list(late_first) && one.reference.sentence == two.reference.sentence;
         let has_own_terms = |pair: &ClausePair, other: &ClausePair| {
             pair.links.iter().any(|link| !pair.alignment.in_reference(link.answer, other.reference.terms.clone()))
         };

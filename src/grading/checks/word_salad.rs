@@ -23,7 +23,8 @@ pub fn keyword_list(comparison: &Comparison) -> Option<Clue> {
     let item_size = answer.terms.iter().map(|term| term.size).sum::<f32>() / items.len().max(1) as f32;
     let is_list = items.len() >= 3
         && (item_size <= 1.9 && small_words * 6 <= answer.terms.len() || item_size <= 1.5 && items.len() >= 4);
-    let is_bare = !is_list && small_words == 0 && !answer.terms.iter().any(|term| term.is_unspaced);
+    let is_bare =
+        items.len() == 1 && small_words * 5 <= answer.terms.len() && !answer.terms.iter().any(|term| term.is_unspaced);
     let torn = |reference: &Alignment| {
         if is_list {
             torn_from_sentences(reference, &items)
@@ -75,7 +76,7 @@ fn torn_from_sentences(alignment: &Alignment, items: &[Range<usize>]) -> f32 {
     let share = torn as f32 / items.len() as f32;
     let is_prose =
         alignment.reference.weight(alignment.reference.all()) >= 3.0 * list_items(alignment.reference).len() as f32;
-    if torn >= 2 && share >= 0.3 || torn >= 1 && is_prose && items.len() >= 5 { 0.7 + 0.3 * share } else { 0.0 }
+    if torn >= 2 && share >= 0.3 || torn >= 1 && is_prose && items.len() >= 4 { 0.7 + 0.3 * share } else { 0.0 }
 }
 
 /// Terse writing keeps the order of what it says and is short; a keyword string is out of order or strings on.
@@ -102,7 +103,7 @@ fn stripped_of_small_words(alignment: &Alignment) -> f32 {
     let has_grammar = answer.terms.iter().any(|term| !term.is_content());
     match steps_back {
         2.. if !has_grammar || steps_back > 2 => 0.9,
-        _ if !has_grammar && links.len() == answer.terms.len() && steps_back + joints_lost >= 3 => 0.7,
+        _ if !has_grammar && copied == answer.terms.len() && 2 * steps_back + joints_lost >= 3 => 0.7,
         _ => 0.0,
     }
 }
@@ -125,8 +126,8 @@ pub fn shuffled(comparison: &Comparison, starts_word: &[bool]) -> Option<Clue> {
         && covered >= 0.75
         && broken >= 4
         && broken_share >= if used.min(covered) > 0.97 { 0.35 } else { 0.5 };
-    let is_jumble =
-        used >= 0.85 && broken >= 7 && broken_share >= 0.65 || used == 1.0 && broken >= 5 && broken_share >= 0.8;
+    let is_jumble = (used >= 0.85 || used.min(covered) >= 0.8) && broken >= 7 && broken_share >= 0.6
+        || used == 1.0 && broken >= 4 && broken_share >= 0.8;
     let is_short_permutation = used == 1.0 && covered == 1.0 && broken >= 3 && broken_share >= 0.75;
     let is_list = comparison
         .references

@@ -14,7 +14,8 @@ pub fn wrong_number(comparison: &Comparison) -> Option<Clue> {
 
 fn against(comparison: &Comparison, alignment: &Alignment) -> Option<Clue> {
     let (answer, reference) = (alignment.answer, alignment.reference);
-    let valued = |reading: &Reading| reading.all().filter(|&term| states_value(reading, term)).collect::<Vec<_>>();
+    let valued =
+        |reading: &Reading| reading.all().filter(|&term| is_number_or_formula(reading, term)).collect::<Vec<_>>();
     let (given, wanted) = (valued(answer), valued(reference));
     let is_met = |own: usize, other: usize| {
         alignment.relation(own, other) == Relation::Same && values_agree(alignment, own, other)
@@ -70,7 +71,7 @@ fn against(comparison: &Comparison, alignment: &Alignment) -> Option<Clue> {
     strongest(clues).filter(|clue| clue.strength > 0.0)
 }
 
-fn states_value(reading: &Reading, term: usize) -> bool {
+fn is_number_or_formula(reading: &Reading, term: usize) -> bool {
     let term = &reading.terms[term];
     term.is_firm || matches!(term.value, Some(Value::Quantity(..)))
 }

@@ -105,8 +105,9 @@ impl<'a> Scanner<'a> {
         let number = Number::scan(text, lexicon).filter(|&(_, length)| length > listed || listed == first.len_utf8());
         let unit = number.and_then(|(_, length)| self.unit_after(length));
         let quantity_length = unit.map_or(number.map_or(0, |(_, length)| length), |(_, end)| end.end);
-        let compound =
-            Unit::scan(text).filter(|&(_, length)| number.is_none() && text[..length].contains(['/', '°', '每']));
+        let compound = Unit::scan(text).filter(|&(_, length)| {
+            number.is_none() && self.left.is_none() && text[..length].contains(['/', '°', '每'])
+        });
         if let Some((unit, length)) = compound {
             self.push_value(length, Value::Unit(unit), true);
         } else if let Some((formula, length)) =

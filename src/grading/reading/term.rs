@@ -69,6 +69,11 @@ impl Term {
         self.entry.poles.iter().any(|pole| pole.is_degree)
     }
 
+    /// Whether it is a number, a formula or a unit, which are compared by value and not by meaning.
+    pub fn states_value(&self) -> bool {
+        self.is_firm || matches!(self.value, Some(Value::Unit(_)))
+    }
+
     /// The number or formula that it surely states.
     pub fn firm_value(&self) -> Option<&Value> {
         self.value.as_ref().filter(|_| self.is_firm)

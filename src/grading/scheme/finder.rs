@@ -5,6 +5,7 @@ use super::encoded_text::EncodedText;
 use super::matches::{Matches, PointMatch};
 use super::target::{Candidate, Target};
 use super::value_check::ValueCheck;
+use super::wordings::variants;
 use crate::encoder::{Encoder, EncoderError, PackName, Passage};
 use crate::grading::calibration::Calibration;
 use crate::grading::reading::{Lexicon, Reading};
@@ -30,12 +31,11 @@ pub struct Candidates {
 
 impl PointFinder {
     pub async fn new(encoder: &Encoder, scheme: &Scheme, question: &Passage) -> Result<Self, EncoderError> {
-        let wordings = scheme
-            .points
-            .iter()
-            .enumerate()
-            .flat_map(|(index, point)| point.wordings.iter().map(move |text| (index, text.as_str())));
-        let (points, texts): (Vec<usize>, Vec<&str>) = wordings.unzip();
+        let points = scheme.points.iter().enumerate();
+        let wordings = points.flat_map(|(index, point)| {
+            point.wordings.iter().flat_map(|text| variants(text)).map(move |text| (index, text))
+        });
+        let (points, texts): (Vec<usize>, Vec<String>) = wordings.unzip();
         let lexicon = Lexicon::latin_for(&[&texts.join(" "), &question.text]);
         let passages = encoder.encode(&texts).await?;
         let readings: Vec<Reading> = texts.iter().map(|text| Reading::new(text, lexicon)).collect();
@@ -72,19 +72,22 @@ impl PointFinder {
         &self,
         encoder: &Encoder,
         answers: &[impl AsRef<str>],
-        mut each: impl FnMut(Candidates),
+        mut each: impl FnMut(usize, Candidates),
     ) -> Result<(), EncoderError> {
         // Enough to keep the workers busy, and few enough to hold their word vectors.
         const ANSWERS_AT_ONCE: usize = 64;
-        for answers in answers.chunks(ANSWERS_AT_ONCE) {
+        for (chunk, answers) in answers.chunks(ANSWERS_AT_ONCE).enumerate() {
             let readings: Vec<Reading> = answers.iter().map(|text| Reading::new(text.as_ref(), self.lexicon)).collect();
             let clauses = answers.iter().zip(&readings).flat_map(|(text, reading)| {
                 reading.clauses.iter().map(|clause| &text.as_ref()[reading.bytes(clause.terms.clone())])
             });
             let mut passages = encoder.encode(&clauses.collect::<Vec<_>>()).await?.into_iter();
-            for reading in readings {
+            for (index, reading) in (chunk * ANSWERS_AT_ONCE..).zip(readings) {
                 let passages = passages.by_ref().take(reading.clauses.len()).collect();
-                each(self.candidates(EncodedText::by_clause(reading, passages, encoder.dimensions()), "clauses"));
+                each(
+                    index,
+                    self.candidates(EncodedText::by_clause(reading, passages, encoder.dimensions()), "clauses"),
+                );
             }
         }
         Ok(())

@@ -56,9 +56,12 @@ fn split<'a>(text: &'a str, boundary: &Regex, holds: impl Fn(&str, &str, &str) -
 
 /// Lines and list items, without their bullets and numbers.
 pub fn lines(text: &str) -> Vec<&str> {
-    // "3.5 m" and "1、2、3" begin with a number that is not an item's.
-    split(text, &ITEM_START, |_, start, after| {
-        !(start.ends_with(['.', '．', '、']) && after.starts_with(|c: char| c.is_ascii_digit()))
+    // "3.5 m", "(0.2)" and "1、2、3" have a number that is not an item's.
+    split(text, &ITEM_START, |before, start, after| {
+        let is_digit = |c: char| c.is_ascii_digit();
+        let is_in_decimal =
+            before.ends_with(is_digit) && start.strip_prefix('.').is_some_and(|rest| rest.starts_with(is_digit));
+        !(is_in_decimal || start.ends_with(['.', '．', '、']) && after.starts_with(is_digit))
     })
 }
 

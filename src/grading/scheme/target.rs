@@ -88,12 +88,16 @@ impl Target {
         let fits = answer.window_vectors.dot(&self.sentence);
         let fits_beyond = answer.window_vectors.dot(&self.beyond_question);
         let heaviest = self.weights.iter().map(|(_, weight)| *weight).fold(0.0, f32::max);
+        let strongest =
+            |pairs| contradiction_clues(&comparison, pairs).iter().map(|clue| clue.strength).fold(0.0, f32::max);
+        let contradiction_anywhere = strongest(&pairs);
+        let recall_in = |terms: Range<usize>| {
+            self.weighted(|term| terms.clone().map(|own| closeness[[own, term]]).fold(0.0, f32::max))
+        };
+        let clause_recalls: Vec<f32> = reading.clauses.iter().map(|clause| recall_in(clause.terms.clone())).collect();
         let candidate = |(window, clauses): (usize, &Range<usize>)| {
             let terms = reading.terms_of(clauses.clone());
             let best = |term: usize| terms.clone().map(|own| closeness[[own, term]]).fold(0.0, f32::max);
-            let weighted = |value: &dyn Fn(usize) -> f32| {
-                self.weights.iter().map(|&(term, weight)| weight * value(term)).sum::<f32>()
-            };
             let own_share = |value: &dyn Fn(usize) -> f32| {
                 terms.clone().map(|own| reading.terms[own].weight() * value(own)).sum::<f32>()
                     / reading.weight(terms.clone()).max(0.5)
@@ -101,8 +105,7 @@ impl Target {
             let telling =
                 self.weights.iter().filter(|(_, weight)| *weight >= 0.45 * heaviest).map(|&(term, _)| best(term));
             let pairs = &pairs[clauses.clone()];
-            let contradiction =
-                contradiction_clues(&comparison, pairs).iter().map(|clue| clue.strength).fold(0.0, f32::max);
+            let contradiction = strongest(pairs);
             let replaced = replacements(pairs)
                 .map(|each| {
                     1.0 - each
@@ -124,7 +127,7 @@ impl Target {
                     && terms.clone().any(|own| alignment.relation(own, term).conflicts())
             };
             let (recall, shared) =
-                (weighted(&best), weighted(&|term| f32::from(alignment.in_answer(term, terms.clone()))));
+                (recall_in(terms.clone()), self.weighted(|term| f32::from(alignment.in_answer(term, terms.clone()))));
             let (size, own_size) = (wording.weight(wording.all()), reading.weight(terms.clone()));
             let measures = vec![
                 fits[window],
@@ -139,7 +142,12 @@ impl Target {
                 own_share(&|own| f32::from(asked[own])),
                 contradiction,
                 (2.0 * contradiction - 1.0).max(0.0),
-                weighted(&|term| f32::from(is_opposed(term))),
+                (4.0 * contradiction_anywhere - 3.0).max(0.0),
+                // Words gathered from several clauses seldom make a point of one clause.
+                (recall - clause_recalls[clauses.clone()].iter().copied().fold(0.0, f32::max))
+                    * f32::from(wording.clauses.len() == 1),
+                f32::from(value == ValueCheck::Unstated),
+                self.weighted(|term| f32::from(is_opposed(term))),
                 f32::from(reading.has(terms.clone(), Role::Negator) != wording.has(wording.all(), Role::Negator))
                     * shared,
                 f32::from(replaced.is_some()),
@@ -163,6 +171,10 @@ impl Target {
             Candidate { window, value, covering, fit: fits[window], recall, measures }
         };
         answer.windows.iter().enumerate().map(candidate).collect()
+    }
+
+    fn weighted(&self, value: impl Fn(usize) -> f32) -> f32 {
+        self.weights.iter().map(|&(term, weight)| weight * value(term)).sum()
     }
 
     /// For each term of the answer and each of the wording, from 0 to 1.

@@ -1,6 +1,6 @@
 //! Whether an answer has the numbers, units and formulas that a key point asks for.
 
-use crate::grading::reading::{Alignment, Reading, Relation, Value};
+use crate::grading::reading::{Alignment, Reading, Relation, Role, Value};
 
 /// From best to worst.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
@@ -40,7 +40,7 @@ pub fn check(
     tolerance: Option<f64>,
 ) -> (ValueCheck, Vec<usize>) {
     let (answer, wording) = (alignment.answer, alignment.reference);
-    let mut check = if wanted.is_empty() { ValueCheck::NoValue } else { ValueCheck::Met };
+    let mut check = ValueCheck::NoValue;
     let mut found = Vec::new();
     for (term, value) in wanted.iter().filter_map(|&term| Some((term, wording.terms[term].value?))) {
         let meets = |&own: &usize| {
@@ -58,7 +58,8 @@ pub fn check(
         check = check.max(match own {
             Some(own) if is_denied(answer, own) != is_denied(wording, term) => ValueCheck::Wrong,
             Some(own) if needs_unit && !has_unit(&own) => ValueCheck::UnitMissing,
-            Some(_) => ValueCheck::Met,
+            Some(_) if is_essential(wording, &value) || !matches!(value, Value::Quantity(..)) => ValueCheck::Met,
+            Some(_) => ValueCheck::NoValue,
             None if !is_essential(wording, &value) && !among.clone().any(is_rival) => ValueCheck::Unstated,
             None => ValueCheck::Wrong,
         });
@@ -70,13 +71,13 @@ pub fn check(
 fn is_denied(reading: &Reading, term: usize) -> bool {
     let clause = reading.clause_of(term).map_or(term, |clause| clause.start);
     let mut before = reading.terms[clause..term].iter().rev().take_while(|term| !term.is_content());
-    before.any(|term| term.role == crate::grading::reading::Role::Negator)
+    before.any(|term| term.role == Role::Negator)
 }
 
 fn is_essential(wording: &Reading, value: &Value) -> bool {
     let size = wording.weight(wording.all());
     match value {
-        Value::Quantity(number, unit) => unit.is_some() || number.value != 2.0 || size <= 4.0,
+        Value::Quantity(number, unit) => unit.is_some() || number.value != 2.0 || size <= 2.5,
         _ => size <= 2.0,
     }
 }

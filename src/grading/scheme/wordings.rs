@@ -58,16 +58,22 @@ pub fn take_tolerance(text: &str) -> (String, Option<f64>) {
     (format!("{}{}{}{rest}", &text[..found.get_match().start()], &found[1], found[2].trim_end()), Some(tolerance))
 }
 
+/// The alternatives that the teacher set apart.
 pub fn wordings(text: &str) -> Vec<String> {
     let main = ACCEPTED_ASIDE.replace_all(text, "");
     let asides = ACCEPTED_ASIDE.captures_iter(text).map(|aside| aside.extract::<1>().1[0]);
-    let mut all = Vec::new();
-    for part in std::iter::once(main.as_ref()).chain(asides) {
-        for choice in whole_choices(part) {
-            expand(trimmed(&choice), &mut all);
-        }
-    }
+    std::iter::once(main.as_ref()).chain(asides).flat_map(whole_choices).filter(|choice| length(choice) > 0).collect()
+}
+
+/// A wording, and what it says with each side of the choices inside it. These are too rough to show.
+pub fn variants(wording: &str) -> Vec<String> {
+    let mut all = vec![wording.to_owned()];
+    choices(wording).into_iter().flatten().for_each(|choice| expand(trimmed(&choice), &mut all));
     all
+}
+
+fn choices(text: &str) -> Option<[String; 2]> {
+    phrase_choice(text).or_else(|| word_choice(text))
 }
 
 /// Splits at `OR` and ` / `. A single word after a longer wording replaces its last word.
@@ -90,7 +96,7 @@ fn expand(text: &str, all: &mut Vec<String>) {
     if all.len() >= MOST_WORDINGS || length(text) == 0 || all.iter().any(|known| known == text) {
         return;
     }
-    match phrase_choice(text).or_else(|| word_choice(text)) {
+    match choices(text) {
         Some(choices) => choices.iter().for_each(|choice| expand(trimmed(choice), all)),
         None => all.push(text.to_owned()),
     }

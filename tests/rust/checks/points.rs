@@ -1,0 +1,66 @@
+use futures::executor::block_on;
+use redpencil::grading::{Coverage, Grader, Question};
+
+use super::{ENCODERS, words_at};
+
+fn read(wording: &str, reference: &str, answers: &[&str]) -> Grader {
+    let question = Question { wording: wording.into(), references: vec![reference.into()], ..Default::default() };
+    ENCODERS.with(|encoders| block_on(Grader::read_and_check(encoders, &question, answers, |_, _| ()))).unwrap()
+}
+
+fn assert_marks(wording: &str, reference: &str, cases: &[(&str, f64)]) {
+    let grader = read(wording, reference, &cases.iter().map(|case| case.0).collect::<Vec<_>>());
+    let marks =
+        (0..cases.len()).map(|index| (cases[index].0, grader.scheme().unwrap().likeliest_mark(grader.points(index))));
+    assert_eq!(marks.collect::<Vec<_>>(), cases, "{reference}");
+}
+
+#[test]
+fn points_are_found_in_other_words_and_lost_when_denied() {
+    assert_marks(
+        "Describe photosynthesis.",
+        "Chlorophyll absorbs light (1 mark). Glucose/starch is made (1 mark). Oxygen is released (1 mark).",
+        &[
+            ("Light is absorbed by chlorophyll, the plant makes starch and it gives off oxygen.", 3.0),
+            ("It gives off oxygen.", 1.0),
+            ("Chlorophyll absorbs light. Oxygen is not released.", 1.0),
+            ("Plants grow in soil.", 0.0),
+            ("?!", 0.0),
+        ],
+    );
+    assert_marks(
+        "工业革命有哪些影响？",
+        "任答两点：提高了生产力（1分）。推动了城市化（1分）。造成了环境污染（1分）。",
+        &[("生产力大幅提高，城市化加快，也污染了环境。", 2.0), ("带来了环境污染。", 1.0), ("瓦特是英国人。", 0.0)],
+    );
+}
+
+#[test]
+fn a_value_must_match_in_value() {
+    let chromosomes = [("forty-six", 1.0), ("四十六", 1.0), ("４６", 1.0), ("64", 0.0), ("460", 0.0), ("not 46", 0.0)];
+    assert_marks("How many chromosomes has a human cell?", "46 (1 mark)", &chromosomes);
+    let lengths = [("0.5 km", 1.0), ("5×10² m", 1.0), ("500 km", 0.0), ("500 kg", 0.0), ("-500 m", 0.0)];
+    assert_marks("How far is it?", "500 m (1 mark)", &lengths);
+    assert_marks("What is the weight?", "9.8 ± 0.3 N (1 mark)", &[("10 newtons", 1.0), ("10.2 N", 0.0)]);
+    assert_marks(
+        "What share is left?",
+        "3/4 (1 mark)",
+        &[("0.75", 1.0), ("75%", 1.0), ("three quarters", 1.0), ("4/3", 0.0)],
+    );
+    assert_marks("State the law.", "V = IR (1 mark)", &[("V = R × I", 1.0), ("I = V/R", 1.0), ("V = I/R", 0.0)]);
+    assert_marks("入栈的时间复杂度是多少？", "O(1)（1分）", &[("Ｏ（１）", 1.0), ("常数时间", 1.0), ("O(n)", 0.0)]);
+}
+
+#[test]
+fn a_covered_point_shows_its_words_with_or_without_marks() {
+    let answer = "My guess: the salt stays behind.";
+    for reference in [
+        "The water is heated and evaporates (1 mark). The salt is left behind (1 mark).",
+        "The water is heated and evaporates. The salt is left behind.",
+    ] {
+        let grader = read("How do you get pure water from the sea?", reference, &[answer]);
+        let [first, second] = grader.points(0) else { panic!("two points") };
+        assert_eq!((first.coverage, first.spans.len(), second.coverage), (Coverage::NotFound, 0, Coverage::Covered));
+        assert_eq!(words_at(answer, &second.spans), ["salt stays behind"]);
+    }
+}
