@@ -3,7 +3,6 @@
 use super::examined::{CheckJob, Checked, Examined};
 use super::learning::estimate::{Estimate, estimate};
 use super::learning::likeness::{Likeness, Spreads};
-use super::learning::logistic::sigmoid;
 use super::learning::process::Process;
 use super::learning::{Weights, confidence, head, ticks};
 use super::lesson::Lesson;
@@ -144,14 +143,14 @@ impl Grader {
             let (share, confidence, flags, is_sure) = match text {
                 None => (0.0, 1.0, Vec::new(), false),
                 Some(text) => {
-                    let Estimate { share, signs } = &estimates[text];
-                    let confidence = match (signs, repeats[text]) {
-                        (Some(signs), _) => sigmoid(self.weights.agreement.logit(signs)),
+                    let Estimate { share, confidence: estimated } = &estimates[text];
+                    let confidence = match (estimated, repeats[text]) {
+                        (Some((chance, _)), _) => *chance,
                         (None, (_, 0)) => confidence::of_repeat(agreed, disagreed),
                         (None, (agreed, disagreed)) => (agreed + 1) as f64 / (agreed + disagreed + 1) as f64,
                     };
                     let standing = self.state.flags[text].iter().filter(|flag| !lesson.is_dismissed(text, flag));
-                    let is_sure = confidence::is_enough(confidence, marks, signs.is_none());
+                    let is_sure = confidence::is_enough(confidence, marks, estimated.is_none());
                     (*share, confidence, standing.map(|flag| flag.kind).collect(), is_sure)
                 }
             };
@@ -232,7 +231,7 @@ impl Grader {
             worth * (1.0 - lowering.map(|flag| f64::from(flag.reliability)).fold(0.0, f64::max))
         };
         let priors: Vec<f64> = (0..shares.len()).map(prior).collect();
-        estimate(&priors, &shares, lesson.scale, &mut state.marks_process, &likeness)
+        estimate(&priors, &shares, lesson.scale, &mut state.marks_process, &likeness, &self.weights.agreement)
     }
 }
 

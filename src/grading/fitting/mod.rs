@@ -2,7 +2,10 @@
 
 mod regression;
 
+use super::Scale;
 use super::evaluation::{MarkedQuestion, Shown};
+use super::learning::confidence::{Agreement, Signs};
+use super::learning::logistic::Logistic;
 use super::learning::{Weights, head};
 use super::profile::Features;
 use crate::encoder::PackName;
@@ -33,7 +36,7 @@ pub fn fit_weights(sets: &mut [TrainingSet]) -> serde_json::Result<String> {
         multilingual: fit_head(sets, PackName::Multilingual, features),
         ..Weights::default()
     };
-    let mut examples = Vec::new();
+    let mut examples = [Vec::new(), Vec::new()];
     for set in sets.iter_mut().filter(|set| set.calibrates_confidence) {
         let mut simulated = Vec::new();
         for question in &mut set.questions {
@@ -42,13 +45,17 @@ pub fn fit_weights(sets: &mut [TrainingSet]) -> serde_json::Result<String> {
         }
         // Large sets count for more, but not in proportion.
         let weight = 100.0 / (simulated.len() as f64).sqrt();
-        examples.extend(simulated.into_iter().map(|example| Example { weight, ..example }));
+        for (scale, signs, agreed) in simulated {
+            let example = Example { inputs: signs.to_vec(), target: agreed.into(), weight, group: 0 };
+            examples[usize::from(scale.is_right_or_wrong())].push(example);
+        }
     }
-    weights.agreement = fit(&examples, |_| 1.0);
+    let [part_marks, right_or_wrong] = examples.map(|examples| fit(&examples, |_| 1.0));
+    weights.agreement = Agreement { right_or_wrong, part_marks };
     serde_json::to_string(&weights)
 }
 
-fn fit_head(sets: &[TrainingSet], pack: PackName, most_inputs: usize) -> super::learning::logistic::Logistic {
+fn fit_head(sets: &[TrainingSet], pack: PackName, most_inputs: usize) -> Logistic {
     let mut examples = Vec::new();
     for (index, set) in sets.iter().enumerate().filter(|(_, set)| set.head_weight > 0.0) {
         for question in set.questions.iter().filter(|question| question.grader.pack() == pack) {
@@ -66,7 +73,7 @@ fn fit_head(sets: &[TrainingSet], pack: PackName, most_inputs: usize) -> super::
 }
 
 /// Plays the question's teacher, and notes whether each suggestion would have been agreed with.
-fn simulate(question: &mut MarkedQuestion, examples: &mut Vec<Example>) {
+fn simulate(question: &mut MarkedQuestion, outcomes: &mut Vec<(Scale, Signs, bool)>) {
     let total = question.answers.len();
     for count in SIMULATED_MARKS.into_iter().filter(|count| count + 3 <= total) {
         let chosen = (count <= 20).then_some(Shown::Chosen { count });
@@ -76,9 +83,7 @@ fn simulate(question: &mut MarkedQuestion, examples: &mut Vec<Example>) {
             for (answer, text) in question.answers.iter().zip(&question.grader.examined.rows) {
                 let Some(estimate) = text.map(|text| &estimates[text]) else { continue };
                 let agreed = scale.agree(scale.round(estimate.share * scale.max), answer.mark);
-                let example =
-                    |signs: [f32; _]| Example { inputs: signs.to_vec(), target: agreed.into(), weight: 1.0, group: 0 };
-                examples.extend(estimate.signs.map(example));
+                outcomes.extend(estimate.confidence.map(|(_, signs)| (scale, signs, agreed)));
             }
         }
     }

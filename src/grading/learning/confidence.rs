@@ -1,6 +1,8 @@
 //! The chance that the teacher agrees with a suggestion, and when that is enough to call it confident.
 
-use super::logistic::sigmoid;
+use serde::{Deserialize, Serialize};
+
+use super::logistic::{Logistic, sigmoid};
 use crate::grading::Scale;
 
 /// With fewer marks than this, too little is known of the teacher's strictness to promise anything.
@@ -9,14 +11,29 @@ const FEWEST_MARKS: usize = 5;
 const REPEAT_AGREEMENT: f64 = 0.975;
 const REPEAT_AGREEMENT_WEIGHT: f64 = 20.0;
 
-/// What the agreement model reads.
-pub type Signs = [f32; 6];
+/// The marks that were this likely to be agreed with are the ones that test the confident answers' promise.
+const TESTING_CHANCE: f64 = 0.8;
+/// The model's own estimate counts for as much as this many of the teacher's disagreements.
+const MODEL_WEIGHT: f64 = 1.5;
+/// A lucky run may lower the odds of disagreeing no further than this.
+const LEAST_DOUBT: f64 = 0.8;
+
+/// What the agreement models read.
+pub type Signs = [f32; 7];
+
+#[derive(Clone, Default, Serialize, Deserialize)]
+pub struct Agreement {
+    pub right_or_wrong: Logistic,
+    pub part_marks: Logistic,
+}
 
 /// A bell curve for one answer's share of the maximum.
 #[derive(Clone, Copy)]
 pub struct Prediction {
     pub mean: f64,
     pub deviation: f64,
+    /// What the answer seemed worth before any marks.
+    pub prior: f64,
 }
 
 impl Prediction {
@@ -32,28 +49,38 @@ impl Prediction {
     }
 }
 
-/// How the grader has done on this teacher's marks, each predicted from the others.
-pub struct Record {
+/// The agreement model, corrected by how it does on this teacher's marks.
+pub struct Calibrated<'a> {
+    model: &'a Logistic,
     scale: Scale,
     marks: usize,
-    /// How much more often it was right than it expected to be, as a shift in log odds.
-    luck: f64,
+    class_prior: f64,
+    /// Multiplies the odds of disagreeing.
+    doubt: f64,
 }
 
-impl Record {
-    pub fn new(held_out: impl Iterator<Item = (f64, Prediction)>, scale: Scale) -> Self {
-        let (mut marks, mut surplus, mut information) = (0, 0.0, 2.0);
-        for (share, prediction) in held_out {
-            let chance = prediction.chance_near(prediction.mean, scale);
-            let agreed = scale.agree(scale.round(prediction.mean * scale.max), share * scale.max);
-            marks += 1;
-            surplus += f64::from(agreed) - chance;
-            information += chance * (1.0 - chance);
+impl<'a> Calibrated<'a> {
+    /// `held_out` has each mark, as a share, with what the other marks predict of it.
+    pub fn new(agreement: &'a Agreement, scale: Scale, class_prior: f64, held_out: &[(f64, Prediction)]) -> Self {
+        let model = if scale.is_right_or_wrong() { &agreement.right_or_wrong } else { &agreement.part_marks };
+        let uncorrected = Self { model, scale, marks: held_out.len(), class_prior, doubt: 1.0 };
+        let (mut disagreed, mut expected) = (MODEL_WEIGHT, MODEL_WEIGHT);
+        for &(share, prediction) in held_out {
+            let chance = uncorrected.chance(&uncorrected.signs(prediction, prediction.mean));
+            if chance >= TESTING_CHANCE {
+                disagreed += f64::from(!scale.agree(scale.round(prediction.mean * scale.max), share * scale.max));
+                expected += 1.0 - chance;
+            }
         }
-        Self { scale, marks, luck: surplus / information }
+        Self { doubt: (disagreed / expected).max(LEAST_DOUBT), ..uncorrected }
     }
 
-    pub fn signs(&self, prediction: Prediction, share: f64, prior: f64) -> Signs {
+    pub fn chance(&self, signs: &Signs) -> f64 {
+        sigmoid(self.model.logit(signs) - self.doubt.ln())
+    }
+
+    /// For suggesting the mark nearest to `share`.
+    pub fn signs(&self, prediction: Prediction, share: f64) -> Signs {
         let scale = self.scale;
         let log_odds = |prediction: Prediction| {
             let chance = prediction.chance_near(share, scale);
@@ -62,9 +89,11 @@ impl Record {
         let usual = Prediction { deviation: if scale.is_right_or_wrong() { 0.33 } else { 0.22 }, ..prediction };
         let suggested = scale.round(share * scale.max) / scale.max;
         let few_marks = 1.0 / (1.0 + self.marks as f64).sqrt();
-        let at_an_end = f64::from(!(0.01..0.99).contains(&suggested));
-        [log_odds(prediction), log_odds(usual), few_marks, self.luck, at_an_end, (prior - suggested).abs()]
-            .map(|sign| sign as f32)
+        let (is_full, is_zero) = (f64::from(suggested > 0.99), f64::from(suggested < 0.01));
+        // Where the whole class resembles the reference, resembling it proves less.
+        let crowding = is_full * self.class_prior;
+        let change = (prediction.prior - suggested).abs();
+        [log_odds(prediction), log_odds(usual), few_marks, is_full, is_zero, crowding, change].map(|sign| sign as f32)
     }
 }
 
@@ -74,12 +103,8 @@ pub fn of_repeat(agreed: usize, disagreed: usize) -> f64 {
         / (REPEAT_AGREEMENT_WEIGHT + (agreed + disagreed) as f64)
 }
 
-/// The least confidence that is called confident. The promise is 95% over all such answers, most of which are well above
-/// this; the margin is wider while there are few marks to calibrate on.
-pub fn threshold(marks: usize) -> f64 {
-    if marks < FEWEST_MARKS { 0.97 } else { 0.925 + 0.1 / marks as f64 }
-}
-
+/// The promise is 95% over all confident answers, most of which are well above the bar. The bar is higher while there are
+/// few marks to calibrate on.
 pub fn is_enough(confidence: f64, marks: usize, is_repeat: bool) -> bool {
-    (is_repeat || marks >= FEWEST_MARKS) && confidence >= threshold(marks)
+    if is_repeat { confidence >= 0.95 } else { marks >= FEWEST_MARKS && confidence >= 0.925 + 0.1 / marks as f64 }
 }

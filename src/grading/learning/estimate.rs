@@ -2,7 +2,7 @@
 
 use ndarray::Array1;
 
-use super::confidence::{Prediction, Record, Signs};
+use super::confidence::{Agreement, Calibrated, Prediction, Signs};
 use super::likeness::{Likeness, NOISE};
 use super::process::Process;
 use crate::grading::Scale;
@@ -13,8 +13,8 @@ const MOST_STRETCH: f64 = 2.0;
 
 pub struct Estimate {
     pub share: f64,
-    /// Absent where this very text has a mark.
-    pub signs: Option<Signs>,
+    /// The chance of agreement, and what it was read from. Absent where this very text has a mark.
+    pub confidence: Option<(f64, Signs)>,
 }
 
 /// `priors` and `marks` have an entry for each distinct answer.
@@ -24,6 +24,7 @@ pub fn estimate(
     scale: Scale,
     process: &mut Process,
     likeness: &Likeness,
+    agreement: &Agreement,
 ) -> Vec<Estimate> {
     process.teach(likeness, &marks.iter().map(Option::is_some).collect::<Vec<_>>());
     let taught: Array1<f64> = process.taught().iter().filter_map(|&answer| marks[answer]).collect();
@@ -34,23 +35,25 @@ pub fn estimate(
     let usual_unit = if scale.is_right_or_wrong() { 0.028 } else { 0.014 };
     let unit = (USUAL_ERROR_WEIGHT * usual_unit + fit.surprise) / (USUAL_ERROR_WEIGHT + count);
     let deviation = |variance: f64| (unit * (variance.max(0.0) + NOISE)).sqrt();
-    let held_out = taught.iter().zip(&fit.held_out_errors).zip(process.held_out_variances());
-    let record = Record::new(
-        held_out.map(|((&mark, error), variance)| {
-            (mark, Prediction { mean: mark - error, deviation: deviation(variance) })
-        }),
-        scale,
-    );
+    let variances = process.held_out_variances();
+    let held_out = |(place, &answer): (usize, &usize)| {
+        let (mean, deviation) = (taught[place] - fit.held_out_errors[place], deviation(variances[place]));
+        (taught[place], Prediction { mean, deviation, prior: priors[answer] })
+    };
+    let held_out: Vec<_> = process.taught().iter().enumerate().map(held_out).collect();
+    let class_prior = priors.iter().sum::<f64>() / priors.len().max(1) as f64;
+    let calibrated = Calibrated::new(agreement, scale, class_prior, &held_out);
 
     let means = fit.means + Array1::from(priors.to_vec());
     let deviations = process.variances().mapv(deviation);
     let (centre, stretch) = stretch(&means, &deviations, count, scale);
     let estimate = |answer: usize| match marks[answer] {
-        Some(share) => Estimate { share, signs: None },
+        Some(share) => Estimate { share, confidence: None },
         None => {
             let share = (centre + stretch * (means[answer] - centre)).clamp(0.0, 1.0);
-            let prediction = Prediction { mean: means[answer], deviation: deviations[answer] };
-            Estimate { share, signs: Some(record.signs(prediction, share, priors[answer])) }
+            let prediction = Prediction { mean: means[answer], deviation: deviations[answer], prior: priors[answer] };
+            let signs = calibrated.signs(prediction, share);
+            Estimate { share, confidence: Some((calibrated.chance(&signs), signs)) }
         }
     };
     (0..priors.len()).map(estimate).collect()

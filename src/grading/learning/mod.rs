@@ -23,7 +23,7 @@ pub struct Weights {
     pub english_checked: Logistic,
     pub multilingual: Logistic,
     /// The chance that the teacher agrees with a suggestion.
-    pub agreement: Logistic,
+    pub agreement: confidence::Agreement,
 }
 
 impl Weights {

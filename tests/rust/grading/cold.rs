@@ -31,7 +31,10 @@ fn any_of_several_references_earns_the_mark() {
         references: vec!["sunlight ||| carbon dioxide".into(), "water".into()],
         ..Question::default()
     };
-    assert_eq!(suggested(&suggest(&question, &["Sunlight", "carbon dioxide", "water", "music"], &[])), [1.0, 1.0, 1.0, 0.0]);
+    assert_eq!(
+        suggested(&suggest(&question, &["Sunlight", "carbon dioxide", "water", "music"], &[])),
+        [1.0, 1.0, 1.0, 0.0]
+    );
 }
 
 #[test]
@@ -60,11 +63,17 @@ fn a_marked_scheme_sets_the_maximum_and_the_marks() {
 
 #[test]
 fn uniform_and_tiny_classes_are_sensible() {
-    for (answers, mark) in [(&RIGHT[..], 1.0), (&WRONG, 0.0), (&[RIGHT[0]; 8], 1.0), (&[WRONG[0]], 0.0), (&["?!"], 0.0), (&[], 0.0)] {
+    for (answers, mark) in
+        [(&RIGHT[..], 1.0), (&WRONG, 0.0), (&[RIGHT[0]; 8], 1.0), (&[WRONG[0]], 0.0), (&["?!"], 0.0), (&[], 0.0)]
+    {
         for marks in [vec![], vec![(0, mark)]] {
             for suggestion in suggest(&ice(1.0), answers, &marks) {
                 assert_eq!(suggestion.suggested, Some(mark), "{answers:?}");
-                assert!([suggestion.expected, suggestion.confidence].iter().all(|value| (0.0..=1.0).contains(&value.unwrap())));
+                assert!(
+                    [suggestion.expected, suggestion.confidence]
+                        .iter()
+                        .all(|value| (0.0..=1.0).contains(&value.unwrap()))
+                );
             }
         }
     }

@@ -17,7 +17,12 @@ fn eval(options: &[&str]) -> Output {
     }
     let folder = tempfile::tempdir().unwrap();
     std::fs::write(folder.path().join("class.csv"), csv).unwrap();
-    Command::new(env!("CARGO_BIN_EXE_redpencil")).args(["eval", "class.csv"]).args(options).current_dir(&folder).output().unwrap()
+    Command::new(env!("CARGO_BIN_EXE_redpencil"))
+        .args(["eval", "class.csv"])
+        .args(options)
+        .current_dir(&folder)
+        .output()
+        .unwrap()
 }
 
 fn column(output: &Output, name: &str) -> Vec<String> {
@@ -43,5 +48,8 @@ fn answers_that_taught_are_not_scored() {
 #[test]
 fn an_unknown_split_is_named() {
     let output = eval(&["--test", "dev"]);
-    assert!(!output.status.success() && String::from_utf8(output.stderr).unwrap().contains("no marked answers in split `dev`"));
+    assert!(
+        !output.status.success()
+            && String::from_utf8(output.stderr).unwrap().contains("no marked answers in split `dev`")
+    );
 }

@@ -16,12 +16,16 @@ fn a_strict_or_kind_teacher_sets_the_level() {
 #[test]
 fn marks_teach_without_a_reference() {
     let suggestions = suggested(&suggest(&Question { references: Vec::new(), ..ice(4.0) }, &class(), &SOME_MARKS));
-    assert!(suggestions[3..6].iter().all(|&mark| mark >= 3.0) && suggestions[9..].iter().all(|&mark| mark <= 1.0), "{suggestions:?}");
+    assert!(
+        suggestions[3..6].iter().all(|&mark| mark >= 3.0) && suggestions[9..].iter().all(|&mark| mark <= 1.0),
+        "{suggestions:?}"
+    );
 }
 
 #[test]
 fn a_mark_carries_to_a_near_identical_answer_even_in_a_class_of_two() {
-    let suggestions = suggest(&ice(10.0), &["The ice has air trapped in it.", "The ice has air trapped inside it."], &[(0, 10.0)]);
+    let suggestions =
+        suggest(&ice(10.0), &["The ice has air trapped in it.", "The ice has air trapped inside it."], &[(0, 10.0)]);
     assert!(suggestions[1].suggested.unwrap() >= 7.0, "{suggestions:?}");
 }
 
@@ -51,7 +55,10 @@ fn an_identical_answer_gets_the_same_mark_unless_the_teacher_wavers() {
     let mut grader = grader(&ice(4.0), &answers);
     let steady = grader.suggest(&teaching(4, &[(0, 3.0)]));
     assert_eq!(suggested(&steady), [3.0, 3.0, 3.0, 0.0]);
-    assert_eq!(steady.iter().map(|it| it.status).collect::<Vec<_>>(), [Status::Marked, Status::Confident, Status::Confident, Status::Blank]);
+    assert_eq!(
+        steady.iter().map(|it| it.status).collect::<Vec<_>>(),
+        [Status::Marked, Status::Confident, Status::Confident, Status::Blank]
+    );
     assert_eq!(grader.suggest(&teaching(4, &[(0, 3.0), (1, 0.0)]))[2].status, Status::Review);
 }
 
@@ -74,9 +81,15 @@ fn the_next_to_mark_come_from_kinds_of_answer_not_yet_marked() {
 
 #[test]
 fn full_marks_for_a_list_lift_that_flag_until_the_mark_is_removed() {
-    let answers = ["ice, dense, floats, liquid, less, water", "water, less, dense, ice, liquid", "Ice is not less dense than water."];
+    let answers = [
+        "ice, dense, floats, liquid, less, water",
+        "water, less, dense, ice, liquid",
+        "Ice is not less dense than water.",
+    ];
     let mut grader = grader(&ice(2.0), &answers);
-    for (marks, list_flags) in [(&[(0, 2.0)][..], &[][..]), (&[], &[FlagKind::KeywordList]), (&[(0, 0.0)], &[FlagKind::KeywordList])] {
+    for (marks, list_flags) in
+        [(&[(0, 2.0)][..], &[][..]), (&[], &[FlagKind::KeywordList]), (&[(0, 0.0)], &[FlagKind::KeywordList])]
+    {
         let suggestions = grader.suggest(&teaching(3, marks));
         assert_eq!(suggestions[1].flags, list_flags);
         assert_eq!(suggestions[2].flags, [FlagKind::Contradiction]);
@@ -86,15 +99,20 @@ fn full_marks_for_a_list_lift_that_flag_until_the_mark_is_removed() {
 #[test]
 fn a_known_wrong_answer_teaches_as_a_zero_would() {
     let (near_miss, question) = ("Ice is light and full of liquid water.", ice(4.0));
-    let warned = Question { wrong_answers: vec!["Ice is light and is full of liquid water".into()], ..question.clone() };
+    let warned =
+        Question { wrong_answers: vec!["Ice is light and is full of liquid water".into()], ..question.clone() };
     let [before, after] = [question, warned].map(|question| suggest(&question, &[near_miss, RIGHT[0]], &[]));
     assert!(after[0].expected.unwrap() < before[0].expected.unwrap() / 2.0 && after.len() == 2, "{before:?} {after:?}");
 }
 
 #[test]
 fn ticks_teach_a_key_point_in_other_words() {
-    let question = Question { references: vec!["It makes glucose (1 mark). It releases oxygen (1 mark).".into()], ..Question::default() };
-    let mut grader = grader(&question, &["The plant cooks its own dinner.", "The plant cooks dinner.", "Rocks are hard."]);
+    let question = Question {
+        references: vec!["It makes glucose (1 mark). It releases oxygen (1 mark).".into()],
+        ..Question::default()
+    };
+    let mut grader =
+        grader(&question, &["The plant cooks its own dinner.", "The plant cooks dinner.", "Rocks are hard."]);
     let mut ticked = teaching(3, &[(0, 1.0)]);
     ticked[0].points = Some(vec![true, false]);
     for (teaching, coverage) in [(ticked, Coverage::Covered), (teaching(3, &[]), Coverage::NotFound)] {

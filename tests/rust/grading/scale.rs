@@ -1,7 +1,8 @@
 use redpencil::grading::{Question, Scale};
 
 fn scale(max: Option<f64>, reference: &str, marks: &[f64]) -> (f64, f64) {
-    let Scale { max, step } = Question { max, references: vec![reference.into()], ..Question::default() }.scale(marks.to_vec());
+    let Scale { max, step } =
+        Question { max, references: vec![reference.into()], ..Question::default() }.scale(marks.to_vec());
     (max, step)
 }
 
