@@ -31,9 +31,9 @@ pub struct Arguments {
 
 pub async fn run(arguments: Arguments) -> anyhow::Result<()> {
     let encoders = Encoders::from_disk();
-    let read = async |file: &MarkedFile, language: &str| {
+    let read = async |file: &MarkedFile, language: &str, without_references| {
         let mut questions = Vec::new();
-        let selection = Selection { test: None, teach: None, language, without_references: false };
+        let selection = Selection { test: None, teach: None, language, without_references };
         file.read_each(&encoders, selection, |question| questions.push(question)).await.map(|()| questions)
     };
     let mut sets = Vec::new();
@@ -45,16 +45,25 @@ pub async fn run(arguments: Arguments) -> anyhow::Result<()> {
         for language in ["en", "zh"].into_iter().skip_while(|&language| language != own_language) {
             let (sets_the_level, calibrates_confidence) = (name == "scientsbank", language == own_language);
             sets.push(TrainingSet {
-                questions: read(&file, language).await?,
+                questions: read(&file, language, false).await?,
                 head_weight,
                 sets_the_level,
                 calibrates_confidence,
             });
         }
+        // Confidence must also hold without references, and on a short scale with part marks.
+        let mut variants = vec![read(&file, own_language, true).await?];
+        if ["scientsbank", "beetle"].contains(&name) {
+            file.give_part_marks("partially_correct_incomplete");
+            variants.extend([read(&file, own_language, false).await?, read(&file, own_language, true).await?]);
+        }
+        let calibrating =
+            |questions| TrainingSet { questions, head_weight: 0.0, sets_the_level: false, calibrates_confidence: true };
+        sets.extend(variants.into_iter().map(calibrating));
     }
     let mut paraphrases = MarkedFile::open(&arguments.paraphrases)?;
     paraphrases.keep_where("kind", "honest");
-    let questions = read(&paraphrases, "auto").await?;
+    let questions = read(&paraphrases, "auto", false).await?;
     sets.push(TrainingSet {
         questions,
         head_weight: PARAPHRASE_WEIGHT,

@@ -10,6 +10,7 @@ use ndarray::{Array1, Array2, ArrayView2, Axis, concatenate};
 
 use super::TensorFile;
 use super::checkpoint::Checkpoint;
+use super::rounding::{ErrorFeedback, nearest};
 use crate::encoder::Template;
 use crate::encoder::disk::native_kernel;
 use crate::encoder::network::{Batch, Network};
@@ -32,13 +33,14 @@ pub fn quantise(checkpoint: &Checkpoint, template: &Template) -> Result<Vec<Vec<
 
 /// Large channels are a property of the model, not of the text, so common pieces at random show them.
 fn calibration_batch(checkpoint: &Checkpoint, template: &Template) -> Result<Batch> {
-    const SEQUENCES: usize = 64;
-    let length = checkpoint.window.min(16);
+    // A text of a word or two is mostly special tokens, and so tests a layer differently. Pairs are never that short.
+    let lengths = if checkpoint.shape.classes == 0 { [3, 4, 5, 8, 16, 30].repeat(24) } else { vec![16; 64] };
+    let lengths: Vec<usize> = lengths.into_iter().map(|length: usize| length.min(checkpoint.window)).collect();
     let (words, positions) = (checkpoint.matrix("embeddings.word_embeddings.weight")?, checkpoint.positions()?);
     let types = checkpoint.types()?;
     let mut random = fastrand::Rng::with_seed(1);
     let mut embeddings = Vec::new();
-    for position in (0..length).cycle().take(SEQUENCES * length) {
+    for (position, length) in lengths.iter().flat_map(|&length| (0..length).map(move |position| (position, length))) {
         let id = match position {
             0 => template.start,
             _ if position == length - 1 => template.end,
@@ -46,7 +48,7 @@ fn calibration_batch(checkpoint: &Checkpoint, template: &Template) -> Result<Bat
         };
         embeddings.extend(&words.row(id as usize) + &positions.row(position) + types.row(0));
     }
-    Ok(Batch { embeddings, lengths: vec![length as u32; SEQUENCES], taps: Vec::new() })
+    Ok(Batch { embeddings, lengths: lengths.into_iter().map(|length| length as u32).collect(), taps: Vec::new() })
 }
 
 fn files(checkpoint: &Checkpoint, observed: &Observed) -> Result<Vec<Vec<u8>>> {
@@ -82,17 +84,22 @@ fn add_linear(file: &mut TensorFile, checkpoint: &Checkpoint, name: &str, observ
         Ok(concatenate(Axis(0), &blocks.iter().map(|block| block.view()).collect::<Vec<_>>())?)
     };
     let weights = stacked("weight")?;
-    let input_scales = match observed.get(name) {
-        Some(inputs) => {
-            let inputs = ArrayView2::from_shape((inputs.len() / weights.ncols(), weights.ncols()), inputs)?;
-            (typical_sizes(weights.view()) / typical_sizes(inputs)).sqrt()
-        }
-        None => Array1::ones(weights.ncols()),
-    };
+    let width = weights.ncols();
+    let inputs =
+        observed.get(name).map(|inputs| ArrayView2::from_shape((inputs.len() / width, width), inputs)).transpose()?;
+    let input_scales = inputs
+        .map_or_else(|| Array1::ones(width), |inputs| (typical_sizes(weights.view()) / typical_sizes(inputs)).sqrt());
+    // It makes sentence vectors closer to the f32 model's, but not the NLI model's verdicts.
+    let feedback = inputs
+        .filter(|_| checkpoint.shape.classes == 0)
+        .map(|inputs| ErrorFeedback::new((&inputs * &input_scales).view()));
     let (mut values, mut scales) = (Vec::new(), Vec::new());
     for row in (weights / &input_scales).rows() {
         let scale = row.fold(1e-20, |largest: f32, weight| largest.max(weight.abs())) / f32::from(WEIGHT_LIMIT);
-        values.extend(row.iter().map(|weight| (weight / scale).round() as i8));
+        let row = &row / scale;
+        values.extend(
+            feedback.as_ref().map_or_else(|| row.mapv(nearest).to_vec(), |feedback| feedback.round(row.view())),
+        );
         scales.push(scale);
     }
     file.add(format!("{name}.weight"), &values);

@@ -2,6 +2,7 @@
 
 mod checkpoint;
 mod layers;
+mod rounding;
 mod sources;
 mod vocabulary;
 

@@ -8,6 +8,8 @@ use crate::grading::examined::{Answer, Examined};
 
 /// Where part marks exist, an answer with an even chance of full marks is worth three quarters: the logit of that.
 const PART_MARKS_SHIFT: f64 = 1.1;
+/// Below this chance of full marks an answer is more and more likely beside the point, and part marks fade.
+const RELEVANT_CHANCE: f64 = 0.35;
 
 /// The inputs before the NLI model's state.
 #[cfg(not(target_arch = "wasm32"))]
@@ -43,10 +45,12 @@ fn without_reference(answers: &[Answer]) -> Vec<f64> {
     let breadth: ndarray::Array1<f64> =
         answers.iter().map(|answer| f64::from(answer.profile.landmark_matches.iter().sum::<f32>())).collect();
     let (mean, deviation) = (breadth.mean().unwrap_or(0.0), breadth.std(0.0).max(1e-3));
-    breadth.iter().map(|breadth| 0.55 * (breadth - mean) / deviation - PART_MARKS_SHIFT).collect()
+    breadth.iter().map(|breadth| 0.45 * (breadth - mean) / deviation - 0.8).collect()
 }
 
 /// The share of the maximum that a logit is worth.
 pub fn share(logit: f64, scale: Scale) -> f64 {
-    sigmoid(logit + if scale.is_right_or_wrong() { 0.0 } else { PART_MARKS_SHIFT })
+    let chance = sigmoid(logit);
+    let part_marks = if scale.is_right_or_wrong() { 0.0 } else { sigmoid(logit + PART_MARKS_SHIFT) - chance };
+    chance + part_marks * (chance / RELEVANT_CHANCE).min(1.0)
 }

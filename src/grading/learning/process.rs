@@ -116,7 +116,8 @@ impl Process {
         let rows = covariance.between(block, self.variances.len());
         let explained = product(rows.select(Axis(1), &self.taught).view(), self.inverse.view());
         let unexplained = &rows - &product(explained.view(), self.covariances.view());
-        let block_inverse = invert(unexplained.select(Axis(1), block) + Array2::<f64>::eye(block.len()) * self.noise);
+        let block_inverse =
+            symmetric(invert(unexplained.select(Axis(1), block) + Array2::<f64>::eye(block.len()) * self.noise));
 
         let gains = product(block_inverse.view(), unexplained.view());
         self.variances -= &(&gains * &unexplained).sum_axis(Axis(0));
@@ -131,7 +132,7 @@ impl Process {
         inverse.slice_mut(s![old.., ..old]).assign(&edge);
         inverse.slice_mut(s![..old, old..]).assign(&edge.t());
         inverse.slice_mut(s![old.., old..]).assign(&block_inverse);
-        self.inverse = inverse;
+        self.inverse = symmetric(inverse);
         self.covariances.append(Axis(0), rows.view()).expect("both have a column for each answer");
         self.taught.extend(block);
     }
@@ -161,6 +162,17 @@ fn product(a: ArrayView2<f64>, b: ArrayView2<f64>) -> Array2<f64> {
     total.insert_axis(Axis(0))
 }
 
+/// Rounding leaves a little asymmetry, which each further update would multiply.
+fn symmetric(mut matrix: Array2<f64>) -> Array2<f64> {
+    for row in 0..matrix.nrows() {
+        for column in 0..row {
+            let mean = (matrix[[row, column]] + matrix[[column, row]]) / 2.0;
+            (matrix[[row, column]], matrix[[column, row]]) = (mean, mean);
+        }
+    }
+    matrix
+}
+
 fn add_outer(matrix: &mut Array2<f64>, factor: f64, vector: ArrayView1<f64>) {
     matrix.rows_mut().into_iter().zip(vector).for_each(|(mut row, value)| row.scaled_add(factor * value, &vector));
 }
@@ -177,4 +189,44 @@ pub fn invert(mut matrix: Array2<f64>) -> Array2<f64> {
         matrix.row_mut(pivot).assign(&pivot_row);
     }
     matrix
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    /// Points on a line, with a shared level that makes the covariance ill-conditioned.
+    struct Line(usize);
+
+    impl Covariance for Line {
+        fn noise(&self) -> f64 {
+            0.25
+        }
+
+        fn diagonal(&self) -> Array1<f64> {
+            Array1::from_elem(self.0, 4.0)
+        }
+
+        fn between(&self, rows: &[usize], columns: usize) -> Array2<f64> {
+            let place = |index: usize| (index as f64 * 0.618_033_9).fract() * 5.0;
+            Array2::from_shape_fn((rows.len(), columns), |(a, b)| {
+                1.0 + 3.0 * (-(place(rows[a]) - place(b)).abs()).exp()
+            })
+        }
+    }
+
+    #[test]
+    fn many_additions_and_removals_stay_exact() {
+        let line = Line(1500);
+        let mut process = Process::new(&line);
+        process.teach(&line, &vec![true; 1500]);
+        for first in (0..12).chain([5, 0]) {
+            process.teach(&line, &(0..1500).map(|index| index >= first).collect::<Vec<_>>());
+        }
+        let taught = process.taught().to_vec();
+        let covariance = line.between(&taught, 1500).select(Axis(1), &taught) + Array2::<f64>::eye(1500) * 0.25;
+        let probe = Array1::from_shape_fn(1500, |index| (index as f64).sin());
+        let error = (covariance.dot(&process.inverse.dot(&probe)) - probe).abs().fold(0.0, |a: f64, &b| a.max(b));
+        assert!(error < 1e-7, "{error}");
+    }
 }

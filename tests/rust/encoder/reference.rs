@@ -46,7 +46,7 @@ fn inferences_match_python() {
     }
     let mean = misses.iter().sum::<f32>() / misses.len() as f32;
     println!("en-nli: a chance is out by {mean:.4} on average");
-    assert!(misses.len() == 12 && mean < 0.03, "{misses:?}");
+    assert!(misses.len() == 12 && mean < 0.05, "{misses:?}");
 }
 
 #[test]

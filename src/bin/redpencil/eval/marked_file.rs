@@ -42,6 +42,16 @@ impl MarkedFile {
         self.class.answers = answers;
     }
 
+    /// Marks out of 2, with 1 for the answers whose `label` is given.
+    pub fn give_part_marks(&mut self, label: &str) {
+        let is_partial: Vec<bool> =
+            self.class.answers.iter().map(|answer| self.cell(answer, "label") == Some(label)).collect();
+        for (answer, is_partial) in self.class.answers.iter_mut().zip(is_partial) {
+            answer.mark = answer.mark.map(|mark| if is_partial { 1.0 } else { 2.0 * mark });
+        }
+        self.class.questions.iter_mut().for_each(|question| question.max = Some(2.0));
+    }
+
     fn cell(&self, answer: &ClassAnswer, column: &str) -> Option<&str> {
         let table = self.table.as_ref()?;
         Some(table.rows.get(answer.source_row?)?[table.column(column)?].trim())
