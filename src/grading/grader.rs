@@ -134,7 +134,7 @@ impl Grader {
         let lesson = Lesson::new(&self.question, &self.examined, teaching);
         let estimates = self.estimate(&lesson);
         let (scale, marks) = (lesson.scale, self.state.marks_process.taught().len());
-        let has_ground = !self.examined.references.is_empty() || marks > 0;
+        let has_ground = lesson.setting().has_reference || marks > 0;
         let repeats: Vec<_> = (0..estimates.len()).map(|text| lesson.repeats(text)).collect();
         let (agreed, disagreed) =
             repeats.iter().fold((0, 0), |(a, d), (agreed, disagreed)| (a + agreed, d + disagreed));
@@ -150,7 +150,7 @@ impl Grader {
                         (None, (agreed, disagreed)) => (agreed + 1) as f64 / (agreed + disagreed + 1) as f64,
                     };
                     let standing = self.state.flags[text].iter().filter(|flag| !lesson.is_dismissed(text, flag));
-                    let is_sure = confidence::is_enough(confidence, marks, estimated.is_none());
+                    let is_sure = confidence::is_enough(confidence, marks, estimated.is_none(), lesson.setting());
                     (*share, confidence, standing.map(|flag| flag.kind).collect(), is_sure)
                 }
             };
@@ -220,7 +220,10 @@ impl Grader {
         let scheme = self.examined.scheme.as_ref().filter(|scheme| scheme.decides(self.question.max));
         let prior = |text: usize| {
             let worth = match scheme {
-                Some(scheme) => scheme_share(scheme, &state.points[text], lesson.scale),
+                Some(scheme) => {
+                    let otherwise = self.examined.answers[text].other_schemes_mark.unwrap_or(0.0) / lesson.scale.max;
+                    scheme_share(scheme, &state.points[text], lesson.scale).max(otherwise.min(1.0))
+                }
                 None => head::share(state.logits[text], lesson.scale),
             };
             // Under a scheme these two have cost their point already.
@@ -231,7 +234,7 @@ impl Grader {
             worth * (1.0 - lowering.map(|flag| f64::from(flag.reliability)).fold(0.0, f64::max))
         };
         let priors: Vec<f64> = (0..shares.len()).map(prior).collect();
-        estimate(&priors, &shares, lesson.scale, &mut state.marks_process, &likeness, &self.weights.agreement)
+        estimate(&priors, &shares, lesson.setting(), &mut state.marks_process, &likeness, &self.weights.agreement)
     }
 }
 

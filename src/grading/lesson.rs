@@ -1,11 +1,13 @@
 //! What the teacher has said of each row, gathered by distinct text.
 
 use super::examined::Examined;
+use super::learning::confidence::Setting;
 use super::learning::flags::FlagLessons;
 use super::{Flag, FlagKind, Question, Scale, Teaching};
 
 pub struct Lesson<'a> {
     pub scale: Scale,
+    has_reference: bool,
     /// For each text, the marks of the rows that have it. A known wrong answer counts as marked zero.
     marks: Vec<Vec<f64>>,
     pub ticks: Vec<Option<&'a [bool]>>,
@@ -18,7 +20,13 @@ impl<'a> Lesson<'a> {
         let given: Vec<f64> = teaching.iter().filter_map(|teaching| teaching.mark).collect();
         let scale = question.scale_with(examined.scheme.as_ref(), &given);
         let dismissed = vec![question.disabled_checks.clone(); count];
-        let mut lesson = Self { scale, marks: vec![Vec::new(); count], ticks: vec![None; count], dismissed };
+        let mut lesson = Self {
+            scale,
+            has_reference: !examined.references.is_empty(),
+            marks: vec![Vec::new(); count],
+            ticks: vec![None; count],
+            dismissed,
+        };
         let (rows, wrong_answers) = examined.rows.split_at(examined.rows.len() - question.wrong_answers.len());
         for (teaching, text) in teaching.iter().zip(rows) {
             let Some(text) = *text else { continue };
@@ -29,6 +37,10 @@ impl<'a> Lesson<'a> {
         wrong_answers.iter().flatten().for_each(|&text| lesson.marks[text].push(0.0));
         lesson.marks.iter_mut().for_each(|marks| marks.sort_by(f64::total_cmp));
         lesson
+    }
+
+    pub fn setting(&self) -> Setting {
+        Setting { scale: self.scale, has_reference: self.has_reference }
     }
 
     /// Each text's mark as a share of the maximum: the median, should identical answers differ.

@@ -19,12 +19,18 @@ const MODEL_WEIGHT: f64 = 1.5;
 const LEAST_DOUBT: f64 = 0.8;
 
 /// What the agreement models read.
-pub type Signs = [f32; 7];
+pub type Signs = [f32; 13];
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Agreement {
     pub right_or_wrong: Logistic,
     pub part_marks: Logistic,
+}
+
+#[derive(Clone, Copy)]
+pub struct Setting {
+    pub scale: Scale,
+    pub has_reference: bool,
 }
 
 /// A bell curve for one answer's share of the maximum.
@@ -52,8 +58,9 @@ impl Prediction {
 /// The agreement model, corrected by how it does on this teacher's marks.
 pub struct Calibrated<'a> {
     model: &'a Logistic,
-    scale: Scale,
-    marks: usize,
+    setting: Setting,
+    /// The teacher's marks, as shares, in order.
+    shares: Vec<f64>,
     class_prior: f64,
     /// Multiplies the odds of disagreeing.
     doubt: f64,
@@ -61,9 +68,12 @@ pub struct Calibrated<'a> {
 
 impl<'a> Calibrated<'a> {
     /// `held_out` has each mark, as a share, with what the other marks predict of it.
-    pub fn new(agreement: &'a Agreement, scale: Scale, class_prior: f64, held_out: &[(f64, Prediction)]) -> Self {
+    pub fn new(agreement: &'a Agreement, setting: Setting, class_prior: f64, held_out: &[(f64, Prediction)]) -> Self {
+        let scale = setting.scale;
+        let mut shares: Vec<f64> = held_out.iter().map(|&(share, _)| share).collect();
+        shares.sort_by(f64::total_cmp);
         let model = if scale.is_right_or_wrong() { &agreement.right_or_wrong } else { &agreement.part_marks };
-        let uncorrected = Self { model, scale, marks: held_out.len(), class_prior, doubt: 1.0 };
+        let uncorrected = Self { model, setting, shares, class_prior, doubt: 1.0 };
         let (mut disagreed, mut expected) = (MODEL_WEIGHT, MODEL_WEIGHT);
         for &(share, prediction) in held_out {
             let chance = uncorrected.chance(&uncorrected.signs(prediction, prediction.mean));
@@ -81,19 +91,36 @@ impl<'a> Calibrated<'a> {
 
     /// For suggesting the mark nearest to `share`.
     pub fn signs(&self, prediction: Prediction, share: f64) -> Signs {
-        let scale = self.scale;
+        let scale = self.setting.scale;
         let log_odds = |prediction: Prediction| {
             let chance = prediction.chance_near(share, scale);
             (chance / (1.0 - chance)).ln()
         };
         let usual = Prediction { deviation: if scale.is_right_or_wrong() { 0.33 } else { 0.22 }, ..prediction };
         let suggested = scale.round(share * scale.max) / scale.max;
-        let few_marks = 1.0 / (1.0 + self.marks as f64).sqrt();
+        let few_marks = 1.0 / (1.0 + self.shares.len() as f64).sqrt();
         let (is_full, is_zero) = (f64::from(suggested > 0.99), f64::from(suggested < 0.01));
-        // Where the whole class resembles the reference, resembling it proves less.
-        let crowding = is_full * self.class_prior;
-        let change = (prediction.prior - suggested).abs();
-        [log_odds(prediction), log_odds(usual), few_marks, is_full, is_zero, crowding, change].map(|sign| sign as f32)
+        let marks_below = |bound: f64| self.shares.partition_point(|&share| share < bound);
+        let like_it = marks_below(suggested + 0.1001) - marks_below(suggested - 0.1001);
+        let habit = ((like_it + 1) as f64 / (self.shares.len() - like_it + 1) as f64).ln();
+        let unguided = f64::from(!self.setting.has_reference);
+        [
+            log_odds(prediction),
+            (log_odds(prediction) - 2.0).max(0.0),
+            log_odds(usual),
+            few_marks,
+            is_full,
+            is_zero,
+            // Where the whole class resembles the reference, resembling it proves less.
+            is_full * self.class_prior,
+            (prediction.prior - suggested).abs(),
+            habit,
+            is_full * habit,
+            unguided,
+            unguided * log_odds(usual),
+            unguided * is_full,
+        ]
+        .map(|sign| sign as f32)
     }
 }
 
@@ -103,8 +130,9 @@ pub fn of_repeat(agreed: usize, disagreed: usize) -> f64 {
         / (REPEAT_AGREEMENT_WEIGHT + (agreed + disagreed) as f64)
 }
 
-/// The promise is 95% over all confident answers, most of which are well above the bar. The bar is higher while there are
-/// few marks to calibrate on.
-pub fn is_enough(confidence: f64, marks: usize, is_repeat: bool) -> bool {
-    if is_repeat { confidence >= 0.95 } else { marks >= FEWEST_MARKS && confidence >= 0.925 + 0.1 / marks as f64 }
+/// The promise is 95% over all confident answers, most of which are well above the bar. The bars are the lowest that keep
+/// it on the training rows of each data set, and are higher while there are few marks to calibrate on.
+pub fn is_enough(confidence: f64, marks: usize, is_repeat: bool, setting: Setting) -> bool {
+    let bar = if setting.scale.is_right_or_wrong() && setting.has_reference { 0.91 } else { 0.935 };
+    if is_repeat { confidence >= 0.95 } else { marks >= FEWEST_MARKS && confidence >= bar + 0.1 / marks as f64 }
 }

@@ -2,7 +2,7 @@
 
 use ndarray::Array1;
 
-use super::confidence::{Agreement, Calibrated, Prediction, Signs};
+use super::confidence::{Agreement, Calibrated, Prediction, Setting, Signs};
 use super::likeness::{Likeness, NOISE};
 use super::process::Process;
 use crate::grading::Scale;
@@ -21,11 +21,12 @@ pub struct Estimate {
 pub fn estimate(
     priors: &[f64],
     marks: &[Option<f64>],
-    scale: Scale,
+    setting: Setting,
     process: &mut Process,
     likeness: &Likeness,
     agreement: &Agreement,
 ) -> Vec<Estimate> {
+    let scale = setting.scale;
     process.teach(likeness, &marks.iter().map(Option::is_some).collect::<Vec<_>>());
     let taught: Array1<f64> = process.taught().iter().filter_map(|&answer| marks[answer]).collect();
     let fit =
@@ -42,7 +43,7 @@ pub fn estimate(
     };
     let held_out: Vec<_> = process.taught().iter().enumerate().map(held_out).collect();
     let class_prior = priors.iter().sum::<f64>() / priors.len().max(1) as f64;
-    let calibrated = Calibrated::new(agreement, scale, class_prior, &held_out);
+    let calibrated = Calibrated::new(agreement, setting, class_prior, &held_out);
 
     let means = fit.means + Array1::from(priors.to_vec());
     let deviations = process.variances().mapv(deviation);
