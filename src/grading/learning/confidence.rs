@@ -130,9 +130,9 @@ pub fn of_repeat(agreed: usize, disagreed: usize) -> f64 {
         / (REPEAT_AGREEMENT_WEIGHT + (agreed + disagreed) as f64)
 }
 
-/// The promise is 95% over all confident answers, most of which are well above the bar. The bars are the lowest that keep
+/// The promise is 95% over all confident answers, most of which are well above the bar. The bars were set to keep
 /// it on the training rows of each data set, and are higher while there are few marks to calibrate on.
 pub fn is_enough(confidence: f64, marks: usize, is_repeat: bool, setting: Setting) -> bool {
-    let bar = if setting.scale.is_right_or_wrong() && setting.has_reference { 0.91 } else { 0.935 };
+    let bar = if setting.scale.is_right_or_wrong() && setting.has_reference { 0.91 } else { 0.945 };
     if is_repeat { confidence >= 0.95 } else { marks >= FEWEST_MARKS && confidence >= bar + 0.1 / marks as f64 }
 }
