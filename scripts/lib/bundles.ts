@@ -4,7 +4,7 @@ import { build, type InlineConfig, type Plugin } from "vite";
 import { announce, ROOT } from "./commands.ts";
 import { DIST, filesIn, integrityOf } from "./files.ts";
 import { buildOfflineFiles } from "./offline-files.ts";
-import { SITE_POLICY, withPolicy } from "./policy.ts";
+import { EMBED_POLICY, withPolicy } from "./policy.ts";
 import { buildTypes } from "./types.ts";
 import { BROWSERS, engineModules } from "./vite-plugins.ts";
 
@@ -24,7 +24,7 @@ export async function buildServedFiles(): Promise<void> {
   await bundle({ "redpencil.node": "www/library/node.ts" }, "es", { plugins: [engineModules()] });
   await bundle({ widget: "www/widget/widget.ts", embed: "www/widget/embed.ts" }, "es", { plugins: [builtLibrary()] });
   const embed = readFileSync(join(ROOT, "www/widget/embed.html"), "utf8");
-  writeFileSync(join(DIST, "embed.html"), withPolicy(embed, SITE_POLICY));
+  writeFileSync(join(DIST, "embed.html"), withPolicy(embed, EMBED_POLICY));
   const define = { SITE_FILES: JSON.stringify(siteFiles()), "process.env.NODE_ENV": '"production"' };
   await bundle({ "service-worker": "www/install/service-worker.ts" }, "iife", { define });
 }

@@ -14,6 +14,9 @@ export const SITE_POLICY = [
   "frame-src 'self'",
 ].join("; ");
 
+/** In a sandboxed frame WebKit matches nothing to 'self', so embed.ts narrows this to its own host as it starts. */
+export const EMBED_POLICY = `${COMMON}; script-src * 'wasm-unsafe-eval'; connect-src *; worker-src blob:; img-src data:`;
+
 /** Allows one inline script and one style sheet, by their hashes, and no request of any kind. */
 export function offlinePolicy(scriptHash: string, styleHash: string): string {
   return `${COMMON}; script-src '${scriptHash}' 'wasm-unsafe-eval'; worker-src blob:; style-src '${styleHash}'; img-src data:`;

@@ -70,7 +70,9 @@ export class InstallPage extends PageElement {
 
   private fileLine(models: Models): TemplateResult {
     const name = FILES[models];
-    return this.line(models, this.fileSizes[name], html`<a class="button" href="offline/${name}" download>${name}</a>`);
+    const { download } = strings();
+    const link = html`<a class="button" href="offline/${name}" download aria-label="${download} ${name}">${download}</a>`;
+    return this.line(models, this.fileSizes[name], link);
   }
 
   private site(): TemplateResult {

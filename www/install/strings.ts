@@ -20,6 +20,7 @@ export const strings = translations(
     install: "Install as an app",
     installHow: "To open it like an app, choose Install or Add to Home Screen in the browser’s menu.",
     file: "Take one file",
+    download: "Download",
     fileHow:
       "Copy it to a USB stick and double-click it on any computer. It has Grade, Compare, Classify and the lesson.",
     fileDifference:
@@ -43,6 +44,7 @@ export const strings = translations(
     install: "安装为应用",
     installHow: "想像应用一样打开它，请在浏览器菜单中选择“安装”或“添加到主屏幕”。",
     file: "带走一个文件",
+    download: "下载",
     fileHow: "把它复制到 U 盘，在任何电脑上双击即可使用，包含阅卷、比较、分类和课堂演示。",
     fileDifference: "英文版带有矛盾检查模型。多语言版不带该模型，能读包括英文在内的五十种语言。",
   },

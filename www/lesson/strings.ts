@@ -22,8 +22,8 @@ export const strings = translations(
       attention: {
         tab: "Attention",
         title: "Some words get more attention",
-        says: "Each word of the answer looks along its column and votes for the words of the reference that are most like it. The bars count those votes. A short bar is a part of the reference that the answer says little about.",
-        ask: "Delete the most important word of the answer. Which bar do you expect to shrink?",
+        says: "Each word of the answer looks along its column and votes for the words of the reference that are most like it. The bars add up those votes, so a word that resembles many of the answer’s words gets the most attention.",
+        ask: "Do the longest bars belong to the most important words? Change the answer so that a word of your choice wins.",
       },
       picture: {
         tab: "Picture",
@@ -101,8 +101,8 @@ export const strings = translations(
       attention: {
         tab: "注意力",
         title: "有些词得到更多注意",
-        says: "学生答案里的每个词都沿着自己那一列寻找，把票投给参考答案中最像它的词。横条表示得票多少。横条短，说明答案很少谈到那一部分。",
-        ask: "删掉学生答案里最重要的词。你猜哪根横条会变短？",
+        says: "学生答案里的每个词都沿着自己那一列寻找，把票投给参考答案中最像它的词。横条是得票的总和，所以和答案里许多词都相像的词，得到的注意最多。",
+        ask: "横条最长的词，是不是最重要的词？改一改学生答案，让你选中的那个词胜出。",
       },
       picture: {
         tab: "图像",

@@ -41,8 +41,18 @@ function receive({ source, data }: MessageEvent): void {
   void ("check" in element ? element.check() : element.draw());
 }
 
+/** The page's own policy cannot name its host, and 'self' does not serve in a sandboxed frame. */
+function confineToOwnHost(): void {
+  const own = `'self' ${location.protocol}//${location.host}`;
+  const content = `script-src ${own} 'wasm-unsafe-eval'; connect-src ${own}; worker-src blob:`;
+  document.head.append(
+    Object.assign(document.createElement("meta"), { httpEquiv: "Content-Security-Policy", content }),
+  );
+}
+
 const followAddress = (): void => configure(new URLSearchParams(location.hash.slice(1)));
 
+confineToOwnHost();
 document.body.style.cssText = "margin: 0; font-family: system-ui, sans-serif";
 followAddress();
 addEventListener("hashchange", followAddress);

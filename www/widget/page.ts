@@ -9,7 +9,7 @@ import { frameSnippet, type Kind, parametersOf, type Settings, scriptSnippet } f
 
 const CONTROLS = {
   question: { fields: ["question", "reference", "hints"], switches: ["show-mark", "show-answer"] },
-  matrix: { fields: ["reference", "answer"], switches: ["attention", "auto"] },
+  matrix: { fields: ["first", "answer"], switches: ["attention", "auto"] },
 } as const;
 const SNIPPETS = { script: scriptSnippet, frame: frameSnippet };
 
@@ -42,7 +42,8 @@ export class WidgetPage extends PageElement {
 
   private get settings(): Settings {
     const { fields, switches } = CONTROLS[this.kind];
-    const chosen = [...fields, ...switches, "language"].map((name) => [name, this.values[name] ?? false]);
+    const attribute = (name: string): string => (name === "first" ? "reference" : name);
+    const chosen = [...fields, ...switches, "language"].map((name) => [attribute(name), this.values[name] ?? false]);
     const settings: Settings = { ...Object.fromEntries(chosen), lang: interfaceLanguage() };
     if (settings.hints) settings.hints = `${settings.hints}`.trimEnd().replaceAll("\n", " ||| ");
     return settings;
