@@ -5,7 +5,8 @@ const port = Number(process.env.PORT ?? 4179);
 const serve = `npx vite preview --strictPort --port ${port}`;
 
 export default defineConfig({
-  testDir: "tests/browser",
+  testDir: "tests",
+  testMatch: ["tests/browser/**/*.spec.ts", "tests/package/*.spec.ts"],
   // The engine uses every core already.
   workers: 1,
   timeout: 180_000,
