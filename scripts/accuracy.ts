@@ -36,40 +36,70 @@ type Run = keyof typeof RUNS;
 /** What is measured: its run, marks shown, how they were picked, columns, and the best published figure. */
 const HEADLINES: [string, Run, string, string, string[], string][] = [
   ["right or wrong", "SciEntsBank, unseen questions", "0", "random", ["accuracy"], ""],
-  ["3-way accuracy / macro-F1", "SciEntsBank, unseen questions", "0", "random", ["three_way_accuracy", "three_way_macro_f1"], ".692 / .657"],
+  [
+    "3-way accuracy / macro-F1",
+    "SciEntsBank, unseen questions",
+    "0",
+    "random",
+    ["three_way_accuracy", "three_way_macro_f1"],
+    ".692 / .657",
+  ],
   ["r", "Mohler", "0", "random", ["r"], ".592; its two graders, .597"],
   ["r", "ADS (Chinese), all rows", "0", "random", ["r"], ""],
   ["right or wrong", "SciEntsBank, unseen questions", "10", "random", ["accuracy"], ""],
   ["mean QWK", "ASAP-SAS", "20", "chosen", ["qwk"], ""],
   ["mean QWK", "ADS (Chinese), test rows", "20", "chosen", ["qwk"], ""],
-  ["3-way accuracy / macro-F1", "SciEntsBank, unseen answers", "all", "all", ["three_way_accuracy", "three_way_macro_f1"], ".788 / .783, fine-tuned RoBERTa-large"],
+  [
+    "3-way accuracy / macro-F1",
+    "SciEntsBank, unseen answers",
+    "all",
+    "all",
+    ["three_way_accuracy", "three_way_macro_f1"],
+    ".788 / .783, fine-tuned RoBERTa-large",
+  ],
   ["mean QWK", "ASAP-SAS", "all", "all", ["qwk"], ".791"],
 ];
 
 function evaluate(run: Run): Row[] {
   announce(run);
   const [set, ...options] = RUNS[run];
-  return parse(output(COMMAND_LINE, ["eval", dataSetFile(set), ...options]) ?? giveUp(`redpencil eval failed on ${run}`), { columns: true });
+  return parse(
+    output(COMMAND_LINE, ["eval", dataSetFile(set), ...options]) ?? giveUp(`redpencil eval failed on ${run}`),
+    { columns: true },
+  );
 }
 
 const decimal = (value = ""): string => (value === "" ? "–" : Number(value).toFixed(3).replace(/^0/, ""));
 const percent = (value = "", digits = 0): string => (value === "" ? "–" : `${(100 * Number(value)).toFixed(digits)}%`);
-const shown = (marks: string, picked: string): string => (marks === "0" ? "None" : marks === "all" ? "All training" : `${marks} ${picked}`);
+const shown = (marks: string, picked: string): string =>
+  marks === "0" ? "None" : marks === "all" ? "All training" : `${marks} ${picked}`;
 
-if (!hasDataSets()) giveUp(`${DATA_FOLDER} has no data sets. Set REDPENCIL_DATA; docs/accuracy.md describes the folder.`);
+if (!hasDataSets())
+  giveUp(`${DATA_FOLDER} has no data sets. Set REDPENCIL_DATA; docs/accuracy.md describes the folder.`);
 buildCommandLine();
 const results = new Map((Object.keys(RUNS) as Run[]).map((run) => [run, evaluate(run)]));
 const find = (run: Run, marks: string, picked: string): Row =>
   results.get(run)?.find((row) => row.marks === marks && row.picked === picked) ?? {};
 
-const POINTS = [["0", "random"], ["5", "random"], ["10", "random"], ["20", "random"], ["20", "chosen"], ["all", "all"]] as const;
+const POINTS = [
+  ["0", "random"],
+  ["5", "random"],
+  ["10", "random"],
+  ["20", "random"],
+  ["20", "chosen"],
+  ["all", "all"],
+] as const;
 const curve = (cell: (row: Row) => string): string =>
   markdownTable(
     ["Marks shown", ...POINTS.map(([marks, picked]) => shown(marks, picked))],
     [...results.keys()].map((run) => [run, ...POINTS.map(([marks, picked]) => cell(find(run, marks, picked)))]),
   );
 const withConfident = (row: Row): string =>
-  row.confident_precision ? `${percent(row.confident_share)} at ${percent(row.confident_precision, 1)}` : row.agreement ? "none" : "–";
+  row.confident_precision
+    ? `${percent(row.confident_share)} at ${percent(row.confident_precision, 1)}`
+    : row.agreement
+      ? "none"
+      : "–";
 
 const tables: Record<string, string> = {
   headlines: markdownTable(

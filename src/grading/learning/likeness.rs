@@ -61,6 +61,8 @@ struct Spread {
 
 impl Spreads {
     pub fn new(answers: &[Answer], logits: &[f64]) -> Self {
+        // A handful of answers says little about how far answers can differ, so they get a typical class's spread.
+        let smallness = 1.0 + 120.0 / answers.len().max(1).pow(2) as f64;
         let spread = |view: &View| {
             let vectors = || answers.iter().map(view.of);
             let mut mean = Array1::zeros(vectors().next().map_or(0, <[f32]>::len));
@@ -70,7 +72,7 @@ impl Spreads {
             let squares: Vec<f64> = vectors().map(|vector| dot(vector, vector).into()).collect();
             let centring = vectors().map(|vector| f64::from(dot(vector, &mean)) - mean_square / 2.0).collect();
             let variance = squares.iter().sum::<f64>() / answers.len().max(1) as f64 - mean_square;
-            Spread { scale: 1.0 / (variance.max(0.0) + view.least_spread), squares, centring }
+            Spread { scale: 1.0 / (variance.max(0.0) + smallness * view.least_spread), squares, centring }
         };
         Self {
             views: VIEWS.iter().map(spread).collect(),
