@@ -1,14 +1,8 @@
+import type { Calls } from "./calls.ts";
 import type { EngineServices } from "./engine.worker.ts";
 import { type DownloadProgress, PackFiles } from "./pack-files.ts";
 import type { Platform } from "./platform.ts";
 import { Session, type SessionOptions } from "./session.ts";
-
-/** A worker's functions as the page calls them. */
-export type Calls<Service> = {
-  [Name in keyof Service]: Service[Name] extends (...parameters: infer Parameters) => infer Result
-    ? (...parameters: Parameters) => Promise<Awaited<Result>>
-    : Calls<Service[Name]>;
-};
 
 export interface EngineEvents {
   onDownload?: ((progress: DownloadProgress) => void) | undefined;

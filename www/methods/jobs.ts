@@ -1,5 +1,5 @@
 import { proxy } from "comlink";
-import type { Calls } from "../engine/engine.ts";
+import type { Calls } from "../engine/calls.ts";
 import type { api, ProgressListener } from "./worker-api.ts";
 
 export type MethodCalls = Calls<ReturnType<typeof api>>;
