@@ -39,6 +39,8 @@ test("keys mark, move, undo and tick points, however fast they come", async ({ p
 
 test("a corrected scheme updates the marks that were given by its points", async ({ page }) => {
   await openClass(page);
+  await give(page, 3, 0);
+  await expect(markOf(page, 3)).toHaveText("0");
   await row(page, 3).locator(".answer-text").click();
   await page.getByRole("checkbox", { name: /空气中有水蒸气/ }).click();
   await expect(markOf(page, 3)).toHaveText("1");
