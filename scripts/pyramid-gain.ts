@@ -43,16 +43,20 @@ function pearson(a: number[], b: number[]): number {
   return dot(x, y) / Math.sqrt(dot(x, x) * dot(y, y));
 }
 
-const traps = readRows(dataSetFile("traps"));
-for (const pack of ["en", "multilingual"]) {
+const traps = readRows(join(ROOT, "tests/fixtures/checks/traps-held-out.csv"));
+for (const [language, pack] of Object.entries({ en: "en", zh: "multilingual" })) {
   const rows = judged(
-    traps.filter(({ question = "" }) => /\p{Script=Han}/u.test(question) === (pack !== "en")),
+    traps.filter((row) => row.language === language && /^(honest|shuffled)$/.test(row.kind ?? "")),
     pack,
   );
-  const shuffled = rows.filter(({ kind }) => kind === "shuffled");
-  const flagged = shuffled.filter(({ flags }) => flags).length;
-  const either = shuffled.filter(({ flags, predicted }) => flags || predicted === "jumbled").length;
-  console.log(`Shuffled traps, ${pack}: of ${shuffled.length}, ${flagged} flagged; ${either} with MatchPyramid too`);
+  for (const kind of ["shuffled", "honest"]) {
+    const ofKind = rows.filter((row) => row.kind === kind);
+    const flagged = ofKind.filter(({ flags }) => flags).length;
+    const either = ofKind.filter(({ flags, predicted }) => flags || predicted === "jumbled").length;
+    console.log(
+      `${language}, ${kind}: of ${ofKind.length} answers, ${flagged} flagged; ${either} with MatchPyramid too`,
+    );
+  }
 }
 
 const everyQuestion = readRows(dataSetFile("mohler"));

@@ -29,6 +29,6 @@ export function scoresTable({ model, baseline }: TrainingOutcome): TemplateResul
       </tr></thead>
       <tbody>${MEASURES.map(row)}</tbody>
     </table>
-    <p class="hint">${t.heldOutHint} ${model.heldOut.rows < ENOUGH_ROWS ? t.fewHeldOut : ""}</p>
+    <p class="hint">${t.heldOutHint}${model.heldOut.rows < ENOUGH_ROWS ? t.fewHeldOut : ""}</p>
   </div>`;
 }

@@ -46,7 +46,7 @@ export const strings = translations(
     },
     heldOut: (rows: number, of: number) => `On ${rows} of the ${of} labelled rows, held out of training`,
     heldOutHint: "The same rows chose when to stop, so new rows may score a little lower.",
-    fewHeldOut: "With so few rows these scores are rough.",
+    fewHeldOut: " With so few rows these scores are rough.",
     noneHeldOut:
       "There are too few labelled rows to hold any out, so there are no scores. Treat the labels as guesses.",
     predictions: (count: number) => (count === 1 ? "1 row labelled" : `${count.toLocaleString("en")} rows labelled`),

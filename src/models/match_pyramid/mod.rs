@@ -23,6 +23,9 @@ pub struct PyramidSettings {
     /// The first convolution's kernel sizes, side by side, with 8 maps each.
     pub kernels: Vec<usize>,
     pub second_kernel: Option<usize>,
+    /// The convolutions' biases before training. A trained model has no use for it, so it is not saved.
+    #[serde(skip)]
+    pub start_bias: Option<f32>,
 }
 
 impl PyramidSettings {

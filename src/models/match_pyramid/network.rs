@@ -13,6 +13,8 @@ const SECOND_MAPS: usize = 16;
 const GRID: usize = 10;
 const LAST_GRID: usize = 5;
 const HIDDEN: usize = 64;
+/// Below zero, so that from the start a map answers to matches and not to the similarity of any two words.
+const START_BIAS: f32 = -0.3;
 /// Lets the few per-word inputs be heard beside the many from the grid.
 const PER_WORD_GAIN: f32 = 3.0;
 
@@ -23,12 +25,11 @@ struct Convolution {
 }
 
 impl Convolution {
-    fn new(layout: &mut Layout, size: usize, channels: usize, maps: usize) -> Self {
+    fn new(layout: &mut Layout, size: usize, channels: usize, maps: usize, bias: f32) -> Self {
         let inputs = size * size * channels;
         Self {
             kernels: layout.add((maps, inputs), Start::Random(2.0 / inputs as f32)),
-            // Below zero, so that from the start a map answers to matches and not to the similarity of any two words.
-            bias: layout.add((1, maps), Start::Constant(-0.3)),
+            bias: layout.add((1, maps), Start::Constant(bias)),
             size,
         }
     }
@@ -58,11 +59,14 @@ impl Pyramid {
     /// `settings` is completed.
     pub fn new(settings: &PyramidSettings, labels: usize) -> Self {
         let mut layout = Layout::default();
-        let channels = settings.pictures.len();
-        let first =
-            settings.kernels.iter().map(|&size| Convolution::new(&mut layout, size, channels, FIRST_MAPS)).collect();
+        let (channels, bias) = (settings.pictures.len(), settings.start_bias.unwrap_or(START_BIAS));
+        let first = settings
+            .kernels
+            .iter()
+            .map(|&size| Convolution::new(&mut layout, size, channels, FIRST_MAPS, bias))
+            .collect();
         let maps = FIRST_MAPS * settings.kernels.len();
-        let second = Convolution::new(&mut layout, settings.second_kernel.unwrap_or(1), maps, SECOND_MAPS);
+        let second = Convolution::new(&mut layout, settings.second_kernel.unwrap_or(1), maps, SECOND_MAPS, bias);
         let per_word = if settings.form == MethodForm::Improved { 2 * maps } else { 0 };
         let head = Head::new(&mut layout, LAST_GRID * LAST_GRID * SECOND_MAPS + per_word, HIDDEN, labels, 0.3);
         Self { layout, form: settings.form, first, second, head }

@@ -71,7 +71,8 @@ pub struct MatchOptions {
 impl TaskOptions for MatchOptions {
     fn task(self) -> LearningTask {
         let PyramidOptions { pictures, kernels, second_kernel } = self.pyramid;
-        let settings = PyramidSettings { form: self.shared.form.unwrap_or_default(), pictures, kernels, second_kernel };
+        let form = self.shared.form.unwrap_or_default();
+        let settings = PyramidSettings { form, pictures, kernels, second_kernel, start_bias: None };
         self.shared.task(Method::Match(settings), vec!["text_a".into(), "text_b".into()], "label")
     }
 

@@ -50,8 +50,11 @@ pub async fn run(encoders: &Encoders, Arguments { data, into }: Arguments) -> an
         let header = ["text_a", "text_b", "label"].map(String::from).to_vec();
         // No linear model votes, so the picture that Compare draws is the whole of the evidence.
         let pictures = vec![Picture::Cosine, Picture::Embedding, Picture::Indicator];
+        // Above zero, so that the maps of unrelated texts, which these models must tell apart too, are not blank.
+        let settings =
+            PyramidSettings { form: MethodForm::Published, pictures, start_bias: Some(0.1), ..Default::default() };
         let task = LearningTask {
-            method: Method::Match(PyramidSettings { form: MethodForm::Published, pictures, ..Default::default() }),
+            method: Method::Match(settings),
             columns: header[..2].to_vec(),
             label_column: header[2].clone(),
             language: Some(language.into()),
