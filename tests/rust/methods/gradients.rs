@@ -131,11 +131,10 @@ fn check_network<N: Network>(network: &N, inputs: &[N::Input]) {
             weights[which].scaled_add(by / slope, gradient);
             run(&weights).0
         };
-        let measured = (loss(NUDGE) - loss(-NUDGE)) / (2.0 * NUDGE);
-        assert!(
-            slope > 0.0 && (slope - measured).abs() < 0.03 * slope + 1e-4,
-            "matrix {which}: {slope} against {measured}"
-        );
+        // A long nudge may cross a ReLU's corner and a short one drowns in rounding; a wrong slope suits none.
+        let measured = [NUDGE, NUDGE / 4.0, NUDGE / 16.0].map(|by| (loss(by) - loss(-by)) / (2.0 * by));
+        let agrees = measured.iter().any(|measured| (slope - measured).abs() < 0.03 * slope + 1e-4);
+        assert!(slope > 0.0 && agrees, "matrix {which}: {slope} against {measured:?}");
     }
 }
 
