@@ -63,7 +63,7 @@ async fn ask_nli(models: &Models, each: &Searched, matches: &Matches) -> Result<
     if each.pack != PackName::En {
         return Ok(Vec::new());
     }
-    Ok(models.infer(&matches.nli_pairs(&each.finder, &each.row.answer)).await?)
+    models.infer(&matches.nli_pairs(&each.finder, &each.row.answer)).await
 }
 
 pub async fn train(models: &Models, calibration: &mut Calibration, errors: bool) -> Result<()> {
