@@ -23,12 +23,10 @@ fn within_clause(pair: &ClausePair) -> Option<Clue> {
     let passives = |reading: &Reading, terms: Range<usize>| {
         reading.terms[terms].iter().filter(|term| term.role == Role::Passive).count()
     };
-    // An opposite or a passive undoes a swap: "A is above B" is "B is below A".
+    // An opposite, a negation or a passive undoes a swap: "A is above B" is "B is below A" and "B is not as high as A".
     let is_undone = !pair.links.iter().all(|link| link.relation.agrees()) || pair.reversal > 0.0;
     let is_mutual = pair.links.iter().any(|link| alignment.answer.terms[link.answer].entry.is_mutual);
-    let is_negated_comparison = alignment.answer.has(own.clone(), Role::Than)
-        && alignment.answer.has(own.clone(), Role::Negator) != alignment.reference.has(other.clone(), Role::Negator);
-    if is_undone || is_negated_comparison || passives(alignment.answer, own) != passives(alignment.reference, other) {
+    if is_undone || pair.is_negated || passives(alignment.answer, own) != passives(alignment.reference, other) {
         return None;
     }
     let terms = exchanged(pair).or_else(|| mirrored(pair))?;

@@ -87,6 +87,12 @@ fn two_things_swapped_are_a_contradiction_but_another_order_is_not() {
 }
 
 #[test]
+fn a_comparison_turned_round_and_negated_is_honest() {
+    let honest = ["Sound doesn't travel as fast as light does.", "Sound is slower than light."];
+    assert_tells_apart("Why is lightning seen first?", "Light travels much faster than sound.", &[], &honest);
+}
+
+#[test]
 fn a_number_is_wrong_by_value_and_not_by_spelling() {
     assert_tells_apart(
         "How long is the track?",
