@@ -52,6 +52,13 @@ export class ClassImport extends PageElement {
   @state() private areColumnsOpen = false;
   private latestStep = 0;
 
+  /** Starts the engine while the teacher looks for the file. If it cannot start, reading the file will say so. */
+  protected override firstUpdated(): void {
+    engine()
+      .sheets.preview({ source: "answer", options: { headerRow: 0 } })
+      .catch(() => {});
+  }
+
   /** Runs one step. If the teacher has started another meanwhile, its outcome is dropped. */
   private async step<Result>(work: () => Promise<Result>, show: (result: Result) => void): Promise<void> {
     const step = ++this.latestStep;
