@@ -94,6 +94,10 @@ impl Marks {
         if cell.is_empty() {
             return Some(Self::default());
         }
+        // Most cells that are asked about are sentences, and folding those is slow.
+        if cell.len() > 60 {
+            return None;
+        }
         let folded = fold(cell);
         match folded.split_once('/') {
             Some((value, out_of)) => Some(Self { value: amount(value)?, out_of: Some(amount(out_of)??) }),

@@ -29,13 +29,14 @@ pub fn row_kind(cells: &Cells, row: usize) -> RowKind {
     let is_margin =
         |&column: &usize| role_of(column) != ColumnRole::Answer && Marks::parse(cells.at(row, column)).is_none();
     let is_aside = |&column: &usize| matches!(role_of(column), ColumnRole::Ignore | ColumnRole::Section);
-    let (asides, margin): (Vec<usize>, Vec<usize>) = filled().filter(is_margin).partition(is_aside);
+    let mut margin = filled().filter(|column| !is_aside(column)).filter(is_margin);
     let is_nobodys = || !filled().any(|column| role_of(column).names_student());
-    let label = match (&margin[..], &asides[..]) {
-        (&[label], _) => label,
-        ([], &[label, ..]) if is_nobodys() => label,
-        _ => return RowKind::Student,
+    let label = match (margin.next(), margin.next()) {
+        (None, _) if is_nobodys() => filled().find(is_margin),
+        (only, None) => only,
+        _ => None,
     };
+    let Some(label) = label else { return RowKind::Student };
     let text = cells.at(row, label);
     let is_numbers =
         || filled().all(|column| column == label || is_aside(&column) || Marks::parse(cells.at(row, column)).is_some());
