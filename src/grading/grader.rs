@@ -133,8 +133,8 @@ impl Grader {
     pub fn suggest(&mut self, teaching: &[Teaching]) -> Vec<Suggestion> {
         let lesson = Lesson::new(&self.question, &self.examined, teaching);
         let estimates = self.estimate(&lesson);
-        let (scale, marks) = (lesson.scale, self.state.marks_process.taught().len());
-        let has_ground = lesson.setting().has_reference || marks > 0;
+        let (scale, marks) = (lesson.setting.scale, self.state.marks_process.taught().len());
+        let has_ground = lesson.setting.has_reference || marks > 0;
         let repeats: Vec<_> = (0..estimates.len()).map(|text| lesson.repeats(text)).collect();
         let (agreed, disagreed) =
             repeats.iter().fold((0, 0), |(a, d), (agreed, disagreed)| (a + agreed, d + disagreed));
@@ -150,7 +150,7 @@ impl Grader {
                         (None, (agreed, disagreed)) => (agreed + 1) as f64 / (agreed + disagreed + 1) as f64,
                     };
                     let standing = self.state.flags[text].iter().filter(|flag| !lesson.is_dismissed(text, flag));
-                    let is_sure = confidence::is_enough(confidence, marks, estimated.is_none(), lesson.setting());
+                    let is_sure = confidence::is_enough(confidence, marks, estimated.is_none(), lesson.setting);
                     (*share, confidence, standing.map(|flag| flag.kind).collect(), is_sure)
                 }
             };
@@ -205,7 +205,7 @@ impl Grader {
     #[cfg(not(target_arch = "wasm32"))]
     pub(super) fn estimates(&mut self, teaching: &[Teaching]) -> (Scale, Vec<Estimate>) {
         let lesson = Lesson::new(&self.question, &self.examined, teaching);
-        (lesson.scale, self.estimate(&lesson))
+        (lesson.setting.scale, self.estimate(&lesson))
     }
 
     fn estimate(&mut self, lesson: &Lesson) -> Vec<Estimate> {
@@ -217,14 +217,15 @@ impl Grader {
             let process = state.ticks_process.get_or_insert_with(|| Process::new(&likeness));
             ticks::correct(&mut state.points, &lesson.ticks, process, &likeness);
         }
-        let scheme = self.examined.scheme.as_ref().filter(|scheme| scheme.decides(self.question.max));
+        let scheme = self.examined.scheme.as_ref().filter(|_| lesson.setting.follows_scheme);
         let prior = |text: usize| {
             let worth = match scheme {
                 Some(scheme) => {
-                    let otherwise = self.examined.answers[text].other_schemes_mark.unwrap_or(0.0) / lesson.scale.max;
-                    scheme_share(scheme, &state.points[text], lesson.scale).max(otherwise.min(1.0))
+                    let otherwise =
+                        self.examined.answers[text].other_schemes_mark.unwrap_or(0.0) / lesson.setting.scale.max;
+                    scheme_share(scheme, &state.points[text], lesson.setting.scale).max(otherwise.min(1.0))
                 }
-                None => head::share(state.logits[text], lesson.scale),
+                None => head::share(state.logits[text], lesson.setting.scale),
             };
             // Under a scheme these two have cost their point already.
             let is_paid_for =
@@ -234,7 +235,7 @@ impl Grader {
             worth * (1.0 - lowering.map(|flag| f64::from(flag.reliability)).fold(0.0, f64::max))
         };
         let priors: Vec<f64> = (0..shares.len()).map(prior).collect();
-        estimate(&priors, &shares, lesson.setting(), &mut state.marks_process, &likeness, &self.weights.agreement)
+        estimate(&priors, &shares, lesson.setting, &mut state.marks_process, &likeness, &self.weights.agreement)
     }
 }
 

@@ -3,11 +3,10 @@
 use super::examined::Examined;
 use super::learning::confidence::Setting;
 use super::learning::flags::FlagLessons;
-use super::{Flag, FlagKind, Question, Scale, Teaching};
+use super::{Flag, FlagKind, Question, Teaching};
 
 pub struct Lesson<'a> {
-    pub scale: Scale,
-    has_reference: bool,
+    pub setting: Setting,
     /// For each text, the marks of the rows that have it. A known wrong answer counts as marked zero.
     marks: Vec<Vec<f64>>,
     pub ticks: Vec<Option<&'a [bool]>>,
@@ -19,14 +18,10 @@ impl<'a> Lesson<'a> {
         let count = examined.answers.len();
         let given: Vec<f64> = teaching.iter().filter_map(|teaching| teaching.mark).collect();
         let scale = question.scale_with(examined.scheme.as_ref(), &given);
+        let follows_scheme = examined.scheme.as_ref().is_some_and(|scheme| scheme.decides(question.max));
+        let setting = Setting { scale, has_reference: !examined.references.is_empty(), follows_scheme };
         let dismissed = vec![question.disabled_checks.clone(); count];
-        let mut lesson = Self {
-            scale,
-            has_reference: !examined.references.is_empty(),
-            marks: vec![Vec::new(); count],
-            ticks: vec![None; count],
-            dismissed,
-        };
+        let mut lesson = Self { setting, marks: vec![Vec::new(); count], ticks: vec![None; count], dismissed };
         let (rows, wrong_answers) = examined.rows.split_at(examined.rows.len() - question.wrong_answers.len());
         for (teaching, text) in teaching.iter().zip(rows) {
             let Some(text) = *text else { continue };
@@ -39,19 +34,18 @@ impl<'a> Lesson<'a> {
         lesson
     }
 
-    pub fn setting(&self) -> Setting {
-        Setting { scale: self.scale, has_reference: self.has_reference }
-    }
-
     /// Each text's mark as a share of the maximum: the median, should identical answers differ.
     pub fn shares(&self) -> Vec<Option<f64>> {
-        self.marks.iter().map(|marks| marks.get(marks.len() / 2).map(|mark| (mark / self.scale.max).min(1.0))).collect()
+        self.marks
+            .iter()
+            .map(|marks| marks.get(marks.len() / 2).map(|mark| (mark / self.setting.scale.max).min(1.0)))
+            .collect()
     }
 
     /// How many further marks on this text agreed and disagreed with its median.
     pub fn repeats(&self, text: usize) -> (usize, usize) {
         let marks = &self.marks[text];
-        let agreed = marks.iter().filter(|&&mark| self.scale.agree(mark, marks[marks.len() / 2])).count();
+        let agreed = marks.iter().filter(|&&mark| self.setting.scale.agree(mark, marks[marks.len() / 2])).count();
         (agreed.saturating_sub(1), marks.len() - agreed)
     }
 

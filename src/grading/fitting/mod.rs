@@ -5,16 +5,16 @@ mod regression;
 use super::Scale;
 use super::evaluation::{MarkedQuestion, Shown};
 use super::learning::confidence::{Agreement, Signs};
+use super::learning::head::SHARED_INPUTS;
 use super::learning::logistic::Logistic;
 use super::learning::{Weights, head};
-use super::profile::Features;
 use crate::encoder::PackName;
 use regression::{Example, fit};
 
 /// A question with more answers than this weighs no more.
 const QUESTION_WEIGHT: f64 = 40.0;
-const FEATURE_PENALTY: f64 = 100.0;
-const STATE_PENALTY: f64 = 2000.0;
+const FEATURE_PENALTY: f64 = 30.0;
+const STATE_PENALTY: f64 = 800.0;
 const SIMULATED_MARKS: [usize; 8] = [0, 1, 3, 5, 10, 20, 40, 100];
 
 /// Questions whose teachers were about equally strict.
@@ -29,11 +29,10 @@ pub struct TrainingSet {
 
 /// Gives the contents of weights.json.
 pub fn fit_weights(sets: &mut [TrainingSet]) -> serde_json::Result<String> {
-    let features = size_of::<Features>() / size_of::<f32>();
     let mut weights = Weights {
-        english: fit_head(sets, PackName::En, features),
+        english: fit_head(sets, PackName::En, SHARED_INPUTS),
         english_checked: fit_head(sets, PackName::En, usize::MAX),
-        multilingual: fit_head(sets, PackName::Multilingual, features),
+        multilingual: fit_head(sets, PackName::Multilingual, SHARED_INPUTS),
         ..Weights::default()
     };
     let mut examples = [Vec::new(), Vec::new()];
@@ -61,15 +60,16 @@ fn fit_head(sets: &[TrainingSet], pack: PackName, most_inputs: usize) -> Logisti
         for question in set.questions.iter().filter(|question| question.grader.pack() == pack) {
             let examined = &question.grader.examined;
             let weight = set.head_weight * (QUESTION_WEIGHT / question.answers.len() as f64).min(1.0);
+            let inputs: Vec<_> = head::inputs(&examined.answers).collect();
             for (answer, text) in question.answers.iter().zip(&examined.rows) {
-                let Some(mut inputs) = text.and_then(|text| head::inputs(&examined.answers[text])) else { continue };
+                let Some(mut inputs) = text.and_then(|text| inputs[text].clone()) else { continue };
                 inputs.truncate(most_inputs);
                 let group = if set.sets_the_level { 0 } else { index + 1 };
                 examples.push(Example { inputs, target: answer.mark / question.scale.max, weight, group });
             }
         }
     }
-    fit(&examples, |input| if input < head::NAMED_INPUTS { FEATURE_PENALTY } else { STATE_PENALTY })
+    fit(&examples, |input| if input < SHARED_INPUTS + 4 { FEATURE_PENALTY } else { STATE_PENALTY })
 }
 
 /// Plays the question's teacher, and notes whether each suggestion would have been agreed with.

@@ -31,6 +31,8 @@ pub struct Agreement {
 pub struct Setting {
     pub scale: Scale,
     pub has_reference: bool,
+    /// Whether a mark scheme's points decide the first estimates.
+    pub follows_scheme: bool,
 }
 
 /// A bell curve for one answer's share of the maximum.

@@ -5,7 +5,6 @@ use ndarray::Array1;
 use super::confidence::{Agreement, Calibrated, Prediction, Setting, Signs};
 use super::likeness::{Likeness, NOISE};
 use super::process::Process;
-use crate::grading::Scale;
 
 /// The usual size of the first estimates' errors counts for as much as this many marks.
 const USUAL_ERROR_WEIGHT: f64 = 8.0;
@@ -29,8 +28,12 @@ pub fn estimate(
     let scale = setting.scale;
     process.teach(likeness, &marks.iter().map(Option::is_some).collect::<Vec<_>>());
     let taught: Array1<f64> = process.taught().iter().filter_map(|&answer| marks[answer]).collect();
-    let fit =
-        process.fit((&taught - &process.taught().iter().map(|&answer| priors[answer]).collect::<Array1<f64>>()).view());
+    let miss = |(&answer, &mark): (&usize, &f64)| {
+        // A scheme's estimate leans towards its doubtful points; if the teacher gave its mark, there is nothing to learn.
+        let is_confirmed = setting.follows_scheme && (priors[answer] - mark).abs() * scale.max < scale.step / 2.0;
+        if is_confirmed { 0.0 } else { mark - priors[answer] }
+    };
+    let fit = process.fit(process.taught().iter().zip(&taught).map(miss).collect::<Array1<f64>>().view());
     let count = taught.len() as f64;
 
     let usual_unit = if scale.is_right_or_wrong() { 0.028 } else { 0.014 };
@@ -47,7 +50,7 @@ pub fn estimate(
 
     let means = fit.means + Array1::from(priors.to_vec());
     let deviations = process.variances().mapv(deviation);
-    let (centre, stretch) = stretch(&means, &deviations, count, scale);
+    let (centre, stretch) = stretch(&means, &deviations, count, setting);
     let estimate = |answer: usize| match marks[answer] {
         Some(share) => Estimate { share, confidence: None },
         None => {
@@ -61,10 +64,10 @@ pub fn estimate(
 }
 
 /// Means huddle closer than the marks that they predict. Gives the centre and factor that restore the spread.
-fn stretch(means: &Array1<f64>, deviations: &Array1<f64>, marks: f64, scale: Scale) -> (f64, f64) {
+fn stretch(means: &Array1<f64>, deviations: &Array1<f64>, marks: f64, setting: Setting) -> (f64, f64) {
     let (within_scale, doubt) = (means.clamp(0.0, 1.0), deviations.pow2().mean());
     match (within_scale.mean(), doubt) {
-        (Some(centre), Some(doubt)) if !scale.is_right_or_wrong() => {
+        (Some(centre), Some(doubt)) if !setting.scale.is_right_or_wrong() && !setting.follows_scheme => {
             let full = (1.0 + doubt / (within_scale.var(0.0) + 1e-4)).sqrt().min(MOST_STRETCH);
             (centre, 1.0 + (full - 1.0) * marks / (marks + 3.0))
         }

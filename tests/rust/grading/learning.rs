@@ -120,3 +120,20 @@ fn ticks_teach_a_key_point_in_other_words() {
         assert_eq!([grader.points(1)[0].coverage, grader.points(1)[1].coverage], [coverage, Coverage::NotFound]);
     }
 }
+
+#[test]
+fn confirming_a_schemes_marks_moves_no_other_suggestion() {
+    let scheme = "It makes glucose (1 mark). It releases oxygen (1 mark). It uses light (1 mark).";
+    let answers = [
+        "Light is used to make glucose, and oxygen is released.",
+        "Using light, it produces glucose and gives off oxygen.",
+        "The plant uses light, makes glucose and releases oxygen.",
+        "It makes glucose.",
+        "It grows in soil.",
+    ];
+    let mut grader = grader(&Question { references: vec![scheme.into()], ..Question::default() }, &answers);
+    let before = grader.suggest(&teaching(5, &[]));
+    let confirmed: Vec<_> = suggested(&before[..3]).into_iter().enumerate().collect();
+    let after = grader.suggest(&teaching(5, &confirmed));
+    assert_eq!([after[3].expected, after[4].expected], [before[3].expected, before[4].expected]);
+}
