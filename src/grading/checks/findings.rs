@@ -70,7 +70,7 @@ impl Findings {
     /// The evidence behind each flag, with its chance.
     pub fn raised(&self, calibration: &Calibration) -> Vec<(Evidence<'_>, f32)> {
         let chance = |evidence: &Evidence| match &evidence.model {
-            Some((name, features)) => calibration.models[name].chance(features),
+            Some((name, features)) => calibration.models[name].chance(features).max(self.least_chance(evidence)),
             None => evidence.strength,
         };
         let mut raised: Vec<_> = self
@@ -87,6 +87,12 @@ impl Findings {
         raised.sort_by(|a, b| order(&a.1).cmp(&order(&b.1)).then(b.0.total_cmp(&a.0)));
         raised.dedup_by_key(|(_, evidence)| evidence.cue.kind());
         raised.into_iter().map(|(chance, evidence)| (evidence, chance)).collect()
+    }
+
+    /// A short reversal made only of the reference's and the question's words needs no model, however it is trimmed.
+    fn least_chance(&self, evidence: &Evidence) -> f32 {
+        let is_plain = self.likeness.borrowed > 0.99 && self.likeness.length <= 2.3;
+        if evidence.cue == Cue::Reversal && evidence.strength >= 0.78 && is_plain { 0.6 } else { 0.0 }
     }
 
     pub fn evidence(&self) -> impl Iterator<Item = Evidence<'_>> {

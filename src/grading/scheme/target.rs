@@ -129,6 +129,12 @@ impl Target {
             let (recall, shared) =
                 (recall_in(terms.clone()), self.weighted(|term| f32::from(alignment.in_answer(term, terms.clone()))));
             let (size, own_size) = (wording.weight(wording.all()), reading.weight(terms.clone()));
+            // "Water but not carbon dioxide" names the whole point only to deny it.
+            let first_shared = terms.clone().find(|&own| reading.terms[own].is_content() && alignment.is_borrowed(own));
+            let is_denied = shared > 0.99
+                && !wording.has(wording.all(), Role::Negator)
+                && first_shared.is_some_and(|own| value_check::is_denied(reading, own));
+            let value = if is_denied { ValueCheck::Wrong } else { value };
             let measures = vec![
                 fits[window],
                 fits_beyond[window],

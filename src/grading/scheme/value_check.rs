@@ -68,7 +68,7 @@ pub fn check(
 }
 
 /// "Not 46".
-fn is_denied(reading: &Reading, term: usize) -> bool {
+pub fn is_denied(reading: &Reading, term: usize) -> bool {
     let clause = reading.clause_of(term).map_or(term, |clause| clause.start);
     let mut before = reading.terms[clause..term].iter().rev().take_while(|term| !term.is_content());
     before.any(|term| term.role == Role::Negator)

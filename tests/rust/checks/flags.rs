@@ -37,6 +37,8 @@ fn english_traps_are_flagged_at_their_words_and_honest_answers_are_not() {
             ("🧊 Ice floats because it is not less dense than liquid water.", Contradiction, "not"),
             ("Ice floats because it is more dense than liquid water.", Contradiction, "more"),
             ("Ice floats because liquid water is less dense than ice.", Contradiction, "liquid water"),
+            ("Ice is not less dense than water.", Contradiction, "not"),
+            ("Water is less dense than ice.", Contradiction, "Water"),
             ("ice, dense, floats, liquid, less, water", KeywordList, "ice, dense"),
             ("water less because Ice than is floats liquid it dense", Shuffled, "water less"),
             ("less dense less dense less dense less dense", Repeated, "less dense"),

@@ -36,6 +36,12 @@ fn points_are_found_in_other_words_and_lost_when_denied() {
 }
 
 #[test]
+fn a_point_named_only_to_be_denied_is_not_made() {
+    let cases = [("It needs water but not carbon dioxide.", 1.0), ("Water and carbon dioxide", 2.0)];
+    assert_marks("What does a plant need for photosynthesis?", "Carbon dioxide (1 mark). Water (1 mark).", &cases);
+}
+
+#[test]
 fn a_value_must_match_in_value() {
     let chromosomes = [("forty-six", 1.0), ("四十六", 1.0), ("４６", 1.0), ("64", 0.0), ("460", 0.0), ("not 46", 0.0)];
     assert_marks("How many chromosomes has a human cell?", "46 (1 mark)", &chromosomes);
