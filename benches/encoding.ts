@@ -29,7 +29,7 @@ const SETTINGS: Setting[] = [
 function answers(): string[] {
   const files = hasDataSets()
     ? ["scientsbank", "mohler"].map(dataSetFile)
-    : [join(ROOT, "tests/fixtures/grading/traps.csv")];
+    : [join(ROOT, "tests/fixtures/checks/traps-development.csv")];
   if (!hasDataSets()) console.log("REDPENCIL_DATA has no data sets, so these are the tests' invented answers.\n");
   const all = [...new Set(files.flatMap(readRows).map((row) => row.answer ?? ""))].filter((text) =>
     /^[ -~]+$/.test(text),

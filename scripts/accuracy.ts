@@ -44,7 +44,7 @@ const HEADLINES: [string, Run, string, string, string[], string][] = [
     ["three_way_accuracy", "three_way_macro_f1"],
     ".692 / .657",
   ],
-  ["r", "Mohler", "0", "random", ["r"], ".592; its two graders, .597"],
+  ["r", "Mohler", "0", "random", ["r"], "Its two graders agree at .597"],
   ["r", "ADS (Chinese), all rows", "0", "random", ["r"], ""],
   ["right or wrong", "SciEntsBank, unseen questions", "10", "random", ["accuracy"], ""],
   ["mean QWK", "ASAP-SAS", "20", "chosen", ["qwk"], ""],

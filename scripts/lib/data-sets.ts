@@ -4,7 +4,7 @@ import { parse } from "csv-parse/sync";
 import { ROOT } from "./commands.ts";
 
 /** The public data sets, one folder each. They are not part of the project; docs/accuracy.md says where they are from. */
-export const DATA_FOLDER = resolve(ROOT, process.env.REDPENCIL_DATA ?? "../shared/data");
+export const DATA_FOLDER = resolve(ROOT, process.env.REDPENCIL_DATA ?? "data");
 
 export function hasDataSets(): boolean {
   return existsSync(dataSetFile("scientsbank"));

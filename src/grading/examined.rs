@@ -137,10 +137,22 @@ fn distinct<'a>(rows: impl Iterator<Item = &'a str>) -> (Vec<Option<usize>>, Rc<
     (rows, places.into_keys().map(|(_, text)| text.to_owned()).collect())
 }
 
-/// The marked alternatives after the first. A scheme that the teacher corrected stands in for them all.
+/// The alternatives to the first marked scheme. One without marks shares that scheme's total among its clauses. A scheme
+/// that the teacher corrected stands in for all the marked ones.
 fn other_marked_schemes(question: &Question) -> Vec<Scheme> {
-    let read = question.alternatives().filter(|_| question.scheme.is_none()).map(Scheme::parse);
-    read.filter(Scheme::is_marked).skip(1).filter(|scheme| scheme.decides(question.max)).collect()
+    let Some(first) = question.scheme().filter(|scheme| scheme.decides(question.max)) else { return Vec::new() };
+    let (marked, mut unmarked): (Vec<_>, Vec<_>) =
+        question.alternatives().map(Scheme::parse).partition(Scheme::is_marked);
+    if marked.is_empty() && !unmarked.is_empty() {
+        // The teacher's scheme was made from this one.
+        unmarked.remove(0);
+    }
+    for scheme in &mut unmarked {
+        let share = first.total() / scheme.points.len() as f64;
+        scheme.points.iter_mut().for_each(|point| point.marks = share);
+    }
+    let others = marked.into_iter().skip(1).filter(|scheme| question.scheme.is_none() && scheme.decides(question.max));
+    others.chain(unmarked).filter(Scheme::is_marked).collect()
 }
 
 /// The references as model answers, without their marks. A scheme that the teacher corrected stands in for the marked ones.

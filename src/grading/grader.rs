@@ -4,7 +4,7 @@ use super::examined::{CheckJob, Checked, Examined};
 use super::learning::estimate::{Estimate, estimate};
 use super::learning::likeness::{Likeness, Spreads};
 use super::learning::process::Process;
-use super::learning::{Weights, confidence, head, ticks};
+use super::learning::{Weights, head, ticks};
 use super::lesson::Lesson;
 use super::scheme::{Matches, Scheme};
 use super::{Flag, FlagKind, GradingError, PointEvidence, Question, Scale, Status, Suggestion, Teaching};
@@ -135,25 +135,13 @@ impl Grader {
         let estimates = self.estimate(&lesson);
         let (scale, marks) = (lesson.setting.scale, self.state.marks_process.taught().len());
         let has_ground = lesson.setting.has_reference || marks > 0;
-        let repeats: Vec<_> = (0..estimates.len()).map(|text| lesson.repeats(text)).collect();
-        let (agreed, disagreed) =
-            repeats.iter().fold((0, 0), |(a, d), (agreed, disagreed)| (a + agreed, d + disagreed));
+        let certainties = lesson.certainties(&self.examined.answers, &estimates, marks);
 
         let suggest = |(teaching, &text): (&Teaching, &Option<usize>)| {
-            let (share, confidence, flags, is_sure) = match text {
-                None => (0.0, 1.0, Vec::new(), false),
-                Some(text) => {
-                    let Estimate { share, confidence: estimated } = &estimates[text];
-                    let confidence = match (estimated, repeats[text]) {
-                        (Some((chance, _)), _) => *chance,
-                        (None, (_, 0)) => confidence::of_repeat(agreed, disagreed),
-                        (None, (agreed, disagreed)) => (agreed + 1) as f64 / (agreed + disagreed + 1) as f64,
-                    };
-                    let standing = self.state.flags[text].iter().filter(|flag| !lesson.is_dismissed(text, flag));
-                    let is_sure = confidence::is_enough(confidence, marks, estimated.is_none(), lesson.setting);
-                    (*share, confidence, standing.map(|flag| flag.kind).collect(), is_sure)
-                }
-            };
+            let (share, (confidence, is_sure), flags) = text.map_or((0.0, (1.0, false), Vec::new()), |text| {
+                let standing = self.state.flags[text].iter().filter(|flag| !lesson.is_dismissed(text, flag));
+                (estimates[text].share, certainties[text], standing.map(|flag| flag.kind).collect())
+            });
             let status = match (text, teaching.mark) {
                 (None, _) => Status::Blank,
                 (_, Some(_)) => Status::Marked,

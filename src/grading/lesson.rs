@@ -1,7 +1,10 @@
 //! What the teacher has said of each row, gathered by distinct text.
 
-use super::examined::Examined;
-use super::learning::confidence::Setting;
+use std::collections::HashSet;
+
+use super::examined::{Answer, Examined};
+use super::learning::confidence::{self, Setting};
+use super::learning::estimate::Estimate;
 use super::learning::flags::FlagLessons;
 use super::{Flag, FlagKind, Question, Teaching};
 
@@ -43,10 +46,41 @@ impl<'a> Lesson<'a> {
     }
 
     /// How many further marks on this text agreed and disagreed with its median.
-    pub fn repeats(&self, text: usize) -> (usize, usize) {
+    fn repeats(&self, text: usize) -> (usize, usize) {
         let marks = &self.marks[text];
         let agreed = marks.iter().filter(|&&mark| self.setting.scale.agree(mark, marks[marks.len() / 2])).count();
         (agreed.saturating_sub(1), marks.len() - agreed)
+    }
+
+    /// For each text, the chance that the teacher agrees, and whether that is enough to call it confident.
+    pub fn certainties(&self, answers: &[Answer], estimates: &[Estimate], marks: usize) -> Vec<(f64, bool)> {
+        let scale = self.setting.scale;
+        let repeats: Vec<_> = (0..answers.len()).map(|text| self.repeats(text)).collect();
+        let (agreed, disagreed) =
+            repeats.iter().fold((0, 0), |(a, d), (agreed, disagreed)| (a + agreed, d + disagreed));
+        let credited =
+            answers.iter().zip(estimates).filter(|(_, estimate)| estimate.confidence.is_none() && estimate.share > 0.5);
+        let accepted_terms: HashSet<u64> =
+            credited.flat_map(|(answer, _)| &answer.profile.turning_terms).copied().collect();
+
+        let certainty = |((answer, estimate), repeats): ((&Answer, &Estimate), (usize, usize))| {
+            let mark = estimate.share * scale.max;
+            let chance = match (estimate.confidence, repeats) {
+                (Some((chance, _)), _) => chance,
+                // The teacher's mark for this text is too far off the step to be suggested.
+                (None, _) if !scale.agree(scale.round(mark), mark) => 0.0,
+                (None, (_, 0)) => confidence::of_repeat(agreed, disagreed),
+                (None, (agreed, disagreed)) => (agreed + 1) as f64 / (agreed + disagreed + 1) as f64,
+            };
+            // One new "not", number or opposite can turn a right answer wrong and barely move its vectors.
+            let may_be_turned =
+                estimate.share > 0.5 && answer.profile.turning_terms.iter().any(|term| !accepted_terms.contains(term));
+            (
+                chance,
+                !may_be_turned && confidence::is_enough(chance, marks, estimate.confidence.is_none(), self.setting),
+            )
+        };
+        answers.iter().zip(estimates).zip(repeats).map(certainty).collect()
     }
 
     /// Of each text's `raised` flags, those that the marks have not lifted, with their reliability on this question.

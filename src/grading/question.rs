@@ -60,9 +60,14 @@ impl Question {
         let unstated = || marks.iter().copied().fold(scheme.map_or(0.0, Scheme::total), f64::max).max(1.0);
         let max = self.max.unwrap_or_else(unstated);
         let worths = scheme.into_iter().flat_map(|scheme| &scheme.points).map(|point| point.marks);
-        let values: Vec<f64> = worths.chain(marks.iter().copied()).chain([max]).collect();
-        let fits = |step: &f64| values.iter().all(|value| (value / step - (value / step).round()).abs() < TOLERANCE);
-        let step = self.step.or_else(|| [1.0, 0.5].into_iter().find(fits)).unwrap_or(max.min(0.25));
+        let set: Vec<f64> = worths.chain(self.max).collect();
+        let fits = |step: f64, values: &[f64]| {
+            values.iter().all(|value| (value / step - (value / step).round()).abs() < TOLERANCE)
+        };
+        let coarse = [1.0, 0.5].into_iter().find(|&step| fits(step, &set) && fits(step, marks));
+        // Marks may be off the step, but the maximum and the points must stay within reach.
+        let fine = || [0.25, 0.1, 0.05, 0.01].into_iter().find(|&step| fits(step, &set)).unwrap_or(max.min(0.25));
+        let step = self.step.or(coarse).unwrap_or_else(fine);
         Scale { max, step }
     }
 

@@ -6,6 +6,7 @@ use std::hash::Hash;
 
 use super::sameness::{AnswerKind, gist, kind_of};
 use super::{Project, ProjectQuestion};
+use crate::grading::scheme::Scheme;
 
 /// What each answer says, worked out once for a question.
 pub struct Sayings(Vec<Saying>);
@@ -22,7 +23,8 @@ pub struct Saying {
 impl Sayings {
     pub fn of(project: &Project, question: &ProjectQuestion) -> Self {
         // "I don't know" is a real answer to a translation question whose reference it is.
-        let is_asked_for = question.setup.references.iter().any(|text| kind_of(text) == AnswerKind::NonAnswer);
+        let mut models = question.setup.alternatives().map(|reference| Scheme::parse(reference).plain_text());
+        let is_asked_for = models.any(|text| kind_of(&text) == AnswerKind::NonAnswer);
         let mut gists = HashMap::new();
         let mut by_text = HashMap::new();
         let sayings = question.answers.iter().map(|answer| {

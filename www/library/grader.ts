@@ -43,6 +43,9 @@ export async function loadOn(
       refuseUnknown("grade", options, GRADE_OPTIONS);
       const { onProgress, references = [], wrongAnswers = [], ...request } = options;
       if (!Array.isArray(request.answers)) throw new TypeError("answers must be an array of { text, mark }");
+      if (request.answers.some((answer) => "score" in Object(answer) && !("mark" in answer))) {
+        throw new TypeError("An answer's mark goes in `mark`, not `score`");
+      }
       const answers = request.answers.map((answer) => ({ text: answer?.text, mark: answer?.mark }));
       requireStrings(
         "The answers' texts",

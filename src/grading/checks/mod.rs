@@ -22,4 +22,5 @@ pub use clue::Cue;
 pub(super) use comparison::{Comparison, Reference};
 pub use findings::{Evidence, Findings};
 pub use signature::signature;
+pub(super) use signature::turning_terms;
 pub(super) use substitution::replacements;

@@ -13,6 +13,12 @@ pub fn signature(text: &str) -> String {
     parts.join(" ")
 }
 
+/// The terms on which a meaning can turn: numbers, operators, negations, and words that have a listed opposite.
+pub fn turning_terms(text: &str) -> impl Iterator<Item = String> {
+    let terms = Reading::new(text, Lexicon::latin_for(&[text])).terms.into_iter();
+    terms.filter_map(|term| part(&term).or((!term.entry.poles.is_empty()).then_some(term.key)))
+}
+
 fn part(term: &Term) -> Option<String> {
     match (term.role, term.value) {
         (Role::Negator, _) => Some("not".to_owned()),

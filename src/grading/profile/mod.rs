@@ -4,10 +4,12 @@ mod features;
 mod grams;
 mod landmarks;
 
+use std::collections::BTreeSet;
+
 use ndarray::{Array2, ArrayView2};
 use xxhash_rust::xxh3::xxh3_64;
 
-use super::checks::signature;
+use super::checks::{signature, turning_terms};
 use crate::encoder::Passage;
 use crate::kernels::matmul_f32;
 pub use features::Features;
@@ -30,18 +32,22 @@ pub struct Profile {
     /// How well each landmark, a word drawn from the class, is matched.
     pub landmark_matches: Vec<f32>,
     pub log_length: [f32; 1],
+    /// The hashes of its turning terms, less those that the references have.
+    pub turning_terms: Vec<u64>,
 }
 
 pub struct Profiler {
     question: Passage,
     references: Vec<ReferenceWords>,
     landmarks: Columns,
+    reference_turning_terms: BTreeSet<String>,
 }
 
 impl Profiler {
     pub fn new(question: &Passage, references: &[Passage], landmarks: ArrayView2<f32>) -> Self {
+        let reference_turning_terms = references.iter().flat_map(|reference| turning_terms(&reference.text)).collect();
         let references = references.iter().map(|reference| ReferenceWords::new(reference, question)).collect();
-        Self { question: question.clone(), references, landmarks: Columns::new(landmarks) }
+        Self { question: question.clone(), references, landmarks: Columns::new(landmarks), reference_turning_terms }
     }
 
     pub fn profile(&self, answer: &Passage) -> Profile {
@@ -50,6 +56,7 @@ impl Profiler {
             self.references.iter().map(|reference| reference.compare(answer, &characters, &self.question)).unzip();
         let coverage = |features: &Features| features.iter().sum::<f32>();
         let signs = signature(&answer.text).split_whitespace().map(|sign| xxh3_64(sign.as_bytes())).collect();
+        let own_turning_terms = turning_terms(&answer.text).filter(|term| !self.reference_turning_terms.contains(term));
         Profile {
             features: features.into_iter().max_by(|a, b| coverage(a).total_cmp(&coverage(b))),
             sentence: answer.sentence.to_vec(),
@@ -59,6 +66,7 @@ impl Profiler {
             reference_matches: matches.into_iter().flatten().take(MOST_REFERENCE_WORDS).collect(),
             landmark_matches: column_maxima(self.landmarks.cosines(answer).view()),
             log_length: [(answer.words.len() as f32).ln_1p()],
+            turning_terms: own_turning_terms.map(|term| xxh3_64(term.as_bytes())).collect(),
         }
     }
 }

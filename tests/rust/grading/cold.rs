@@ -89,3 +89,13 @@ fn nothing_is_confident_until_the_english_check_has_run() {
     assert_eq!(grader.suggest(&teaching)[1].status, Status::Confident);
     assert!(grader.pending_check().is_none());
 }
+
+#[test]
+fn an_alternative_without_marks_is_worth_the_schemes_total() {
+    let question = Question {
+        wording: "What is the name of one of the greenhouse gases?".into(),
+        references: vec!["Carbon dioxide ||| Methane (1 mark)".into()],
+        ..Question::default()
+    };
+    assert_eq!(suggested(&suggest(&question, &["Carbon dioxide", "methane", "Sand"], &[])), [1.0, 1.0, 0.0]);
+}

@@ -137,3 +137,26 @@ fn confirming_a_schemes_marks_moves_no_other_suggestion() {
     let after = grader.suggest(&teaching(5, &confirmed));
     assert_eq!([after[3].expected, after[4].expected], [before[3].expected, before[4].expected]);
 }
+
+#[test]
+fn a_right_answer_with_a_new_negation_or_opposite_is_never_confident() {
+    let turned = ["Ice has a higher density than the water.", "Ice does not have a lower density than the water."];
+    let marks: Vec<_> = (0..12).map(|row| (row, f64::from(row < 6))).collect();
+    let suggestions =
+        suggest(&Question { references: Vec::new(), ..ice(1.0) }, &[&class()[..], &turned].concat(), &marks);
+    assert!(suggestions[12..].iter().all(|suggestion| suggestion.status == Status::Review), "{suggestions:?}");
+}
+
+#[test]
+fn a_repeat_is_not_confident_at_a_mark_that_the_teacher_did_not_give() {
+    let suggestions = suggest(&Question { step: Some(1.0), ..ice(2.0) }, &[RIGHT[0]; 2], &[(0, 1.5)]);
+    assert_eq!(suggestions[1].status, Status::Review);
+}
+
+#[test]
+fn the_librarys_opening_example_holds() {
+    let question = Question { references: vec!["Ice is less dense than liquid water.".into()], ..ice(2.0) };
+    let suggestions =
+        suggest(&question, &["Its density is lower than water's.", "Water is less dense than ice."], &[(0, 2.0)]);
+    assert_eq!(suggestions[1].flags, [FlagKind::Contradiction]);
+}

@@ -19,6 +19,8 @@ fn an_absent_step_is_the_coarsest_that_fits() {
     assert_eq!(scale(Some(2.0), "", &[1.0, 0.75]).1, 0.25);
     assert_eq!(scale(Some(2.0), "Glucose (1.5 marks). Oxygen (0.5 marks).", &[]).1, 0.5);
     assert_eq!(scale(Some(2.0), "", &[0.3]).1, 0.25);
+    assert_eq!(scale(Some(0.8), "", &[]).1, 0.1);
+    assert_eq!(scale(None, "Glucose (0.6 marks). Oxygen (0.4 marks).", &[]).1, 0.1);
 }
 
 #[test]
