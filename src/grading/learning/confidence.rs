@@ -5,8 +5,6 @@ use serde::{Deserialize, Serialize};
 use super::logistic::{Logistic, sigmoid};
 use crate::grading::Scale;
 
-/// With fewer marks than this, too little is known of the teacher's strictness to promise anything.
-const FEWEST_MARKS: usize = 5;
 /// The chance for an answer whose very text the teacher has marked, until their own repeats say otherwise.
 const REPEAT_AGREEMENT: f64 = 0.975;
 const REPEAT_AGREEMENT_WEIGHT: f64 = 20.0;
@@ -132,9 +130,10 @@ pub fn of_repeat(agreed: usize, disagreed: usize) -> f64 {
         / (REPEAT_AGREEMENT_WEIGHT + (agreed + disagreed) as f64)
 }
 
-/// The promise is 95% over all confident answers, most of which are well above the bar. The bars were set to keep
-/// it on the training rows of each data set, and are higher while there are few marks to calibrate on.
+/// The promise is 95% over all confident answers, most of which are well above the bar. With few marks too little is known of
+/// the teacher to promise anything, and the bar stays higher for a while after. Part marks, or no reference, take longer.
 pub fn is_enough(confidence: f64, marks: usize, is_repeat: bool, setting: Setting) -> bool {
-    let bar = if setting.scale.is_right_or_wrong() && setting.has_reference { 0.91 } else { 0.945 };
-    if is_repeat { confidence >= 0.95 } else { marks >= FEWEST_MARKS && confidence >= bar + 0.1 / marks as f64 }
+    let (fewest_marks, bar) =
+        if setting.scale.is_right_or_wrong() && setting.has_reference { (5, 0.925) } else { (10, 0.945) };
+    if is_repeat { confidence >= 0.95 } else { marks >= fewest_marks && confidence >= bar + 0.1 / marks as f64 }
 }

@@ -3,8 +3,8 @@
 use ndarray::Array1;
 
 use super::confidence::{Agreement, Calibrated, Prediction, Setting, Signs};
-use super::likeness::{Likeness, NOISE};
-use super::process::Process;
+use super::likeness::Likeness;
+use super::process::{Covariance, Process};
 
 /// The usual size of the first estimates' errors counts for as much as this many marks.
 const USUAL_ERROR_WEIGHT: f64 = 8.0;
@@ -38,7 +38,7 @@ pub fn estimate(
 
     let usual_unit = if scale.is_right_or_wrong() { 0.028 } else { 0.014 };
     let unit = (USUAL_ERROR_WEIGHT * usual_unit + fit.surprise) / (USUAL_ERROR_WEIGHT + count);
-    let deviation = |variance: f64| (unit * (variance.max(0.0) + NOISE)).sqrt();
+    let deviation = |variance: f64| (unit * (variance.max(0.0) + likeness.noise())).sqrt();
     let variances = process.held_out_variances();
     let held_out = |(place, &answer): (usize, &usize)| {
         let (mean, deviation) = (taught[place] - fit.held_out_errors[place], deviation(variances[place]));
@@ -48,8 +48,12 @@ pub fn estimate(
     let class_prior = priors.iter().sum::<f64>() / priors.len().max(1) as f64;
     let calibrated = Calibrated::new(agreement, setting, class_prior, &held_out);
 
-    let means = fit.means + Array1::from(priors.to_vec());
-    let deviations = process.variances().mapv(deviation);
+    let mut means = fit.means + Array1::from(priors.to_vec());
+    let mut deviations = process.variances().mapv(deviation);
+    // A marked answer's own mark would make the predictions look wider and surer than they are.
+    for (&answer, (_, prediction)) in process.taught().iter().zip(&held_out) {
+        (means[answer], deviations[answer]) = (prediction.mean, prediction.deviation);
+    }
     let (centre, stretch) = stretch(&means, &deviations, count, setting);
     let estimate = |answer: usize| match marks[answer] {
         Some(share) => Estimate { share, confidence: None },

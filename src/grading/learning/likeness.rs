@@ -16,7 +16,9 @@ const LEVEL: f64 = 0.8;
 const SLOPE: f64 = 0.8;
 /// The part that only near neighbours share.
 const NEARNESS: f64 = 3.2;
-pub const NOISE: f64 = 0.25;
+/// Marks stray further on longer answers: the noise grows by 1 for each so many words, within this range.
+const WORDS_PER_NOISE: f64 = 35.0;
+const NOISE_RANGE: (f64, f64) = (0.25, 1.2);
 /// Any part of the NLI model's state measures distance about as well as the whole.
 const STATE_AXES: usize = 256;
 
@@ -50,6 +52,7 @@ pub struct Spreads {
     views: Vec<Spread>,
     /// The head's opinion of each answer, around zero.
     opinions: Vec<f64>,
+    noise: f64,
 }
 
 struct Spread {
@@ -74,7 +77,10 @@ impl Spreads {
             let variance = squares.iter().sum::<f64>() / answers.len().max(1) as f64 - mean_square;
             Spread { scale: 1.0 / (variance.max(0.0) + smallness * view.least_spread), squares, centring }
         };
+        let words = answers.iter().map(|answer| f64::from(answer.profile.log_length[0]).exp_m1()).sum::<f64>();
+        let mean_words = words / answers.len().max(1) as f64;
         Self {
+            noise: (mean_words / WORDS_PER_NOISE).clamp(NOISE_RANGE.0, NOISE_RANGE.1),
             views: VIEWS.iter().map(spread).collect(),
             opinions: logits.iter().map(|&logit| sigmoid(logit) - 0.5).collect(),
         }
@@ -100,7 +106,7 @@ impl Likeness<'_> {
 
 impl Covariance for Likeness<'_> {
     fn noise(&self) -> f64 {
-        NOISE
+        self.spreads.noise
     }
 
     fn diagonal(&self) -> Array1<f64> {
