@@ -113,9 +113,15 @@ impl Grader {
         self.examined.scheme.as_ref()
     }
 
-    /// The flags that the latest marks have not lifted, dismissed ones included.
+    /// The flags that the latest marks have not lifted, dismissed ones included. A marked answer keeps all of its own,
+    /// since the mark may have been given before they were raised.
     pub fn flags(&self, answer: usize) -> &[Flag] {
-        self.examined.rows[answer].map_or(&[], |text| &self.state.flags[text])
+        let State { raised_flags, flags, marks_process, .. } = &self.state;
+        let of_text = |text: usize| {
+            let keeps_all = raised_flags[text].len() > flags[text].len() && marks_process.taught().contains(&text);
+            if keeps_all { &raised_flags[text][..] } else { &flags[text][..] }
+        };
+        self.examined.rows[answer].map_or(&[], of_text)
     }
 
     /// One for each point of the scheme, corrected by the latest ticks; none for a blank answer.
