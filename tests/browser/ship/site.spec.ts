@@ -53,6 +53,7 @@ test("from a sub-path it fetches only the class's pack, then grades with the ser
   await expect(page.getByRole("button", { name: "Fetch now" })).toHaveCount(1);
   host.stop();
   await page.getByRole("link", { name: "Grade" }).click();
+  await expect(page).toHaveURL(/#\/grade\/\w+/);
   await page.reload();
   await ready(page);
   await expect(page.locator(".answer .suggested")).toHaveCount(5);
