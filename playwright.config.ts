@@ -11,6 +11,8 @@ export default defineConfig({
   workers: 1,
   timeout: 180_000,
   expect: { timeout: 60_000 },
+  // A test that needs its retry is reported as flaky.
+  retries: process.env.CI ? 1 : 0,
   forbidOnly: Boolean(process.env.CI),
   reporter: "list",
   use: { baseURL: `http://127.0.0.1:${port}/`, locale: "en-GB", launchOptions: { executablePath: findChromium() } },

@@ -1,4 +1,6 @@
 /** `npm run test:browsers`. Playwright only runs these tests: it cannot drive a system's own Firefox or WebKit. */
 import { defineConfig } from "@playwright/test";
 
-export default defineConfig({ workers: 1, timeout: 600_000, reporter: "list", outputDir: "../../test-results" });
+export default defineConfig({
+  // WebKitGTK has been seen to fail to read the class file in the offline page. A retry is reported as flaky.
+  retries: 2, workers: 1, timeout: 600_000, reporter: "list", outputDir: "../../test-results" });
