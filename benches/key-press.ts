@@ -16,13 +16,13 @@ async function timePresses(page: Page): Promise<string[]> {
   const times: number[][] = [];
   for (let press = 0; press < PRESSES; press++) {
     const watcher = await page.evaluateHandle(() => {
-      const atCursor = (): unknown => document.querySelector('.answer[aria-current="true"] .answer-body')?.id;
-      const before = atCursor();
+      const cursor = '.answer[aria-current="true"] .answer-body';
+      const before = document.querySelector(cursor)?.id;
       let pressedAt = 0;
       addEventListener("keydown", (event) => (pressedAt = event.timeStamp), { once: true, capture: true });
       const time = new Promise<number[]>((resolve) => {
         new MutationObserver((_, observer) => {
-          if (atCursor() === before) return;
+          if (document.querySelector(cursor)?.id === before) return;
           observer.disconnect();
           const changed = performance.now() - pressedAt;
           requestAnimationFrame(() => setTimeout(() => resolve([changed, performance.now() - pressedAt])));
