@@ -1,19 +1,20 @@
 //! Everything that is worked out about a question's answers before any mark is known.
 
 use std::collections::BTreeMap;
-use std::rc::Rc;
 
+use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::calibration::Calibration;
 use super::checks::{Checker, Findings};
 use super::profile::{LANDMARK_ANSWERS, Profile, Profiler, landmarks};
 use super::scheme::{Candidates, Matches, PointFinder, Scheme};
-use super::{GradingError, Question};
+use super::{CheckJob, Checked, GradingError, Question};
 use crate::encoder::{Encoders, Inference, PackName, Passage};
 use crate::text::is_blank;
 
 /// One distinct text, however many students wrote it.
+#[derive(Serialize, Deserialize)]
 pub struct Answer {
     pub profile: Profile,
     pub findings: Findings,
@@ -24,16 +25,18 @@ pub struct Answer {
     pub inference: Option<Inference>,
 }
 
+#[derive(Serialize, Deserialize)]
 pub struct Examined {
     pub pack: PackName,
     pub scheme: Option<Scheme>,
     /// Which of `answers` each row wrote, unless it is blank. The question's known wrong answers are the last rows.
     pub rows: Vec<Option<usize>>,
-    pub texts: Rc<[String]>,
+    pub texts: Vec<String>,
     pub answers: Vec<Answer>,
     pub references: Vec<String>,
     pub awaits_check: bool,
-    finder: Option<PointFinder>,
+    /// For each answer, what the check has yet to ask about its key points.
+    point_pairs: Vec<Vec<(String, String)>>,
 }
 
 impl Examined {
@@ -103,17 +106,19 @@ impl Examined {
             PointFinder::new(&encoder, scheme, wording).await?.find_by_clause(&encoder, &texts, keep).await?;
         }
         let awaits_check = pack == PackName::En && !references.is_empty() && !answers.is_empty();
-        Ok(Self { pack, scheme, rows, texts, answers, references, awaits_check, finder })
+        let finder = finder.filter(|_| awaits_check);
+        let pairs_of =
+            |(answer, text): (&Answer, &String)| Some(answer.matches.as_ref()?.nli_pairs(finder.as_ref()?, text));
+        let point_pairs = answers.iter().zip(texts.iter()).map(pairs_of).map(Option::unwrap_or_default).collect();
+        Ok(Self { pack, scheme, rows, texts, answers, references, awaits_check, point_pairs })
     }
 
     pub fn pending_check(&self) -> Option<CheckJob> {
-        let pairs = |(answer, text): (&Answer, &String)| {
-            let whole = (text.clone(), self.references[answer.findings.closest_reference()].clone());
-            let points =
-                answer.matches.iter().zip(&self.finder).flat_map(|(matches, finder)| matches.nli_pairs(finder, text));
-            [whole].into_iter().chain(points).collect()
+        let pairs = |text: usize| {
+            let reference = &self.references[self.answers[text].findings.closest_reference()];
+            [&[(self.texts[text].clone(), reference.clone())], &self.point_pairs[text][..]].concat()
         };
-        self.awaits_check.then(|| CheckJob { pairs: self.answers.iter().zip(self.texts.iter()).map(pairs).collect() })
+        self.awaits_check.then(|| CheckJob { pairs: (0..self.answers.len()).map(pairs).collect() })
     }
 
     pub fn apply(&mut self, Checked(inferences): Checked) {
@@ -125,11 +130,12 @@ impl Examined {
             answer.inference = inferences.into_iter().next();
         }
         self.awaits_check = false;
+        self.point_pairs = Vec::new();
     }
 }
 
 /// The distinct texts, in an order that looks random but depends on them alone, so that row order changes nothing.
-fn distinct<'a>(rows: impl Iterator<Item = &'a str>) -> (Vec<Option<usize>>, Rc<[String]>) {
+fn distinct<'a>(rows: impl Iterator<Item = &'a str>) -> (Vec<Option<usize>>, Vec<String>) {
     let keys: Vec<_> = rows.map(|text| (!is_blank(text)).then(|| (xxh3_64(text.as_bytes()), text))).collect();
     let mut places: BTreeMap<_, usize> = keys.iter().flatten().map(|&key| (key, 0)).collect();
     places.values_mut().enumerate().for_each(|(index, place)| *place = index);
@@ -139,7 +145,7 @@ fn distinct<'a>(rows: impl Iterator<Item = &'a str>) -> (Vec<Option<usize>>, Rc<
 
 /// The alternatives to the first marked scheme. One without marks shares that scheme's total among its clauses. A scheme
 /// that the teacher corrected stands in for all the marked ones.
-fn other_marked_schemes(question: &Question) -> Vec<Scheme> {
+pub(super) fn other_marked_schemes(question: &Question) -> Vec<Scheme> {
     let Some(first) = question.scheme().filter(|scheme| scheme.decides(question.max)) else { return Vec::new() };
     let (marked, mut unmarked): (Vec<_>, Vec<_>) =
         question.alternatives().map(Scheme::parse).partition(Scheme::is_marked);
@@ -165,34 +171,4 @@ fn plain_references(question: &Question) -> Vec<String> {
     };
     let all = corrected.map(Scheme::plain_text).into_iter().chain(question.alternatives().filter_map(plain));
     all.filter(|text| !is_blank(text)).collect()
-}
-
-/// The English contradiction check. It borrows nothing, so marking can go on while it runs.
-pub struct CheckJob {
-    /// For each answer: itself with its closest reference, then the pairs for its key points.
-    pairs: Vec<Vec<(String, String)>>,
-}
-
-pub struct Checked(Vec<Vec<Inference>>);
-
-impl CheckJob {
-    pub async fn run(
-        self,
-        encoders: &Encoders,
-        mut progress: impl FnMut(usize, usize),
-    ) -> Result<Checked, GradingError> {
-        let pairs = self.pairs.concat();
-        let (mut finished, mut current) = (Vec::new(), Vec::new());
-        progress(0, self.pairs.len());
-        let judge = encoders.get(PackName::EnNli).await?;
-        let collect = |inference| {
-            current.push(inference);
-            if current.len() == self.pairs[finished.len()].len() {
-                finished.push(std::mem::take(&mut current));
-                progress(finished.len(), self.pairs.len());
-            }
-        };
-        judge.infer_each(&pairs, collect).await?;
-        Ok(Checked(finished))
-    }
 }

@@ -1,6 +1,7 @@
 //! One question's grader.
 
-use super::examined::{CheckJob, Checked, Examined};
+use super::check_job::{CheckJob, Checked};
+use super::examined::Examined;
 use super::learning::estimate::{Estimate, estimate};
 use super::learning::likeness::{Likeness, Spreads};
 use super::learning::process::Process;
@@ -85,7 +86,7 @@ impl Grader {
         Ok(Self::new(question, examined))
     }
 
-    fn new(question: &Question, examined: Examined) -> Self {
+    pub(super) fn new(question: &Question, examined: Examined) -> Self {
         let weights = Weights::shipped().clone();
         Self { question: question.clone(), state: State::new(&examined, &weights), examined, weights }
     }

@@ -1,6 +1,8 @@
 //! Suggesting marks for the answers to one question.
 
+mod cache;
 pub mod calibration;
+mod check_job;
 pub mod checks;
 mod comparison;
 mod error;
@@ -19,9 +21,10 @@ mod request;
 pub mod scheme;
 mod suggestion;
 
+pub use cache::{Cache, CacheEntry};
+pub use check_job::{CheckJob, Checked};
 pub use comparison::{ComparedText, ComparedWord, Comparison, compare};
 pub use error::GradingError;
-pub use examined::{CheckJob, Checked};
 pub use grader::{Grader, grade};
 pub use question::{Question, Scale};
 pub use request::{GradeRequest, GradedAnswer};

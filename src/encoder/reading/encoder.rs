@@ -7,6 +7,7 @@ use std::rc::Rc;
 use futures::future::try_join_all;
 use futures::{StreamExt, stream, try_join};
 use ndarray::{Array1, ArrayView2, ArrayView3, s};
+use serde::{Deserialize, Serialize};
 
 use super::embeddings::Embeddings;
 use super::passage::PassageBuilder;
@@ -21,7 +22,7 @@ const BATCH_TOKENS: usize = 144;
 const TYPICAL_TOKEN_BYTES: usize = 5;
 
 /// What the NLI model makes of a premise and a hypothesis. The three chances total 1.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Inference {
     pub contradiction: f32,
     pub entailment: f32,

@@ -50,6 +50,16 @@ impl Encoders {
         }
     }
 
+    /// Loads no more of the pack than its manifest.
+    pub async fn pack_id(&self, pack: PackName) -> Result<String, EncoderError> {
+        let loaded = self.loaded[pack as usize].lock().await.clone();
+        match loaded {
+            Some(encoder) => Ok(encoder.pack_id().to_owned()),
+            None if self.host.carries(pack) => Ok(Manifest::parse(pack, &self.host.manifest(pack).await?)?.id),
+            None => Err(EncoderError::PackNotCarried { pack }),
+        }
+    }
+
     /// A pack that failed to load is tried again on the next call.
     pub async fn get(&self, pack: PackName) -> Result<Rc<Encoder>, EncoderError> {
         if !self.host.carries(pack) {

@@ -1,9 +1,11 @@
 //! What a check found, before it is weighed.
 
+use serde::{Deserialize, Serialize};
+
 use crate::grading::FlagKind;
 
 /// The kinds of evidence. Each has its own measured reliability.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Cue {
     /// Yes for no.
     Verdict,

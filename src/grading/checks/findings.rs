@@ -1,12 +1,14 @@
 //! What the checks found in one answer, and which of it deserves a flag.
 
+use serde::{Deserialize, Serialize};
+
 use super::Cue;
 use crate::encoder::Inference;
 use crate::grading::calibration::{Calibration, log_odds};
 use crate::grading::{Flag, FlagKind};
 use crate::text::Span;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct Finding {
     pub cue: Cue,
     pub strength: f32,
@@ -14,7 +16,7 @@ pub(super) struct Finding {
 }
 
 /// How close the whole answer is to the reference. A trap is a close copy; a student's own words are not.
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub(super) struct Likeness {
     /// The share of the answer that is in the references or the question.
     pub borrowed: f32,
@@ -26,7 +28,7 @@ pub(super) struct Likeness {
     pub length: f32,
 }
 
-#[derive(Clone, Debug, Default)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Findings {
     pub(super) found: Vec<Finding>,
     pub(super) closest_reference: usize,

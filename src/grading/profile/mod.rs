@@ -7,6 +7,7 @@ mod landmarks;
 use std::collections::BTreeSet;
 
 use ndarray::{Array2, ArrayView2};
+use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
 
 use super::checks::{signature, turning_terms};
@@ -19,6 +20,7 @@ pub use landmarks::{LANDMARK_ANSWERS, landmarks};
 /// Past this many words, references add no more to the likeness of two answers.
 const MOST_REFERENCE_WORDS: usize = 256;
 
+#[derive(Serialize, Deserialize)]
 pub struct Profile {
     /// Against the reference that it covers best, if there is one.
     pub features: Option<Features>,

@@ -2,6 +2,8 @@
 
 use std::ops::Range;
 
+use serde::{Deserialize, Serialize};
+
 use super::PointFinder;
 use super::value_check::ValueCheck;
 use crate::encoder::Inference;
@@ -9,7 +11,7 @@ use crate::grading::calibration::{Calibration, log_odds};
 use crate::grading::{Coverage, PointEvidence};
 use crate::text::Span;
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub(super) struct PointMatch {
     /// Which wording matched best.
     pub target: usize,
@@ -20,7 +22,7 @@ pub(super) struct PointMatch {
     pub spans: Vec<Span>,
 }
 
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, Serialize, Deserialize)]
 pub struct Matches {
     /// Absent where the answer has no words, or the wrong value.
     pub(super) points: Vec<Option<PointMatch>>,

@@ -1,9 +1,11 @@
 //! Whether an answer has the numbers, units and formulas that a key point asks for.
 
+use serde::{Deserialize, Serialize};
+
 use crate::grading::reading::{Alignment, Reading, Relation, Role, Value};
 
 /// From best to worst.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum ValueCheck {
     #[default]
     NoValue,
