@@ -1,7 +1,7 @@
 //! Logistic regression in which an example may have several candidates, and its best one speaks for it.
 
 use ndarray::{Array1, ArrayView1};
-use redpencil::grading::calibration::Logistic;
+use redpencil::learn::Logistic;
 
 pub struct Example<'a> {
     pub candidates: Vec<&'a [f32]>,
@@ -27,7 +27,7 @@ pub fn fit(examples: &[Example], penalty: f32) -> Logistic {
         let current = model(&parameters);
         let mut slopes: Vec<f32> = current.weights.iter().map(|weight| penalty * weight).chain([0.0]).collect();
         for example in examples {
-            let scores = example.candidates.iter().map(|features| (current.score(features), features));
+            let scores = example.candidates.iter().map(|features| (current.logit(features), features));
             let Some((_, best)) = scores.max_by(|a, b| a.0.total_cmp(&b.0)) else { continue };
             let error = example.weight * (current.chance(best) - f32::from(example.is_positive));
             let centred = best.iter().zip(&mean).map(|(feature, mean)| feature - mean).chain([1.0]);

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::Matrix;
 use super::metrics::{LabelScores, label_scores};
-use super::ops::{sigmoid, softmax_rows};
+use super::ops::softmax_rows;
+use super::sigmoid;
 
 /// A row's labels, as positions in `Labels::names`.
 pub type LabelSet = Vec<usize>;

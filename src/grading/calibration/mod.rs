@@ -5,18 +5,14 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
+use crate::learn::Logistic;
+
 /// Logistic models by name, and for each cue the measured share of its flags that were on answers below full marks.
 #[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Calibration {
     pub models: BTreeMap<String, Logistic>,
     /// For flags raised with a chance below `SURE`, then for the rest.
     pub reliabilities: BTreeMap<String, [f32; 2]>,
-}
-
-#[derive(Clone, Debug, Default, Serialize, Deserialize)]
-pub struct Logistic {
-    pub bias: f32,
-    pub weights: Vec<f32>,
 }
 
 static SHIPPED: LazyLock<Calibration> =
@@ -27,16 +23,6 @@ impl Calibration {
 
     pub fn shipped() -> &'static Self {
         &SHIPPED
-    }
-}
-
-impl Logistic {
-    pub fn score(&self, features: &[f32]) -> f32 {
-        self.bias + self.weights.iter().zip(features).map(|(weight, feature)| weight * feature).sum::<f32>()
-    }
-
-    pub fn chance(&self, features: &[f32]) -> f32 {
-        1.0 / (1.0 + (-self.score(features)).exp())
     }
 }
 

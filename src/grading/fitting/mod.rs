@@ -6,9 +6,9 @@ use super::Scale;
 use super::evaluation::{MarkedQuestion, Shown};
 use super::learning::confidence::{Agreement, Signs};
 use super::learning::head::SHARED_INPUTS;
-use super::learning::logistic::Logistic;
 use super::learning::{Weights, head};
 use crate::encoder::PackName;
+use crate::learn::Logistic;
 use regression::{Example, fit};
 
 /// A question with more answers than this weighs no more.

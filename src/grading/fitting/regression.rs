@@ -2,8 +2,8 @@
 
 use ndarray::{Array1, Array2, Axis, s};
 
-use crate::grading::learning::logistic::{Logistic, sigmoid};
 use crate::grading::learning::process::invert;
+use crate::learn::{Logistic, sigmoid};
 
 const STEPS: usize = 7;
 

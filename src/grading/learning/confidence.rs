@@ -2,8 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::logistic::{Logistic, sigmoid};
 use crate::grading::Scale;
+use crate::learn::{Logistic, sigmoid};
 
 /// The chance for an answer whose very text the teacher has marked, until their own repeats say otherwise.
 const REPEAT_AGREEMENT: f64 = 0.975;

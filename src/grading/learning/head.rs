@@ -3,10 +3,10 @@
 use ndarray::{Array1, ArrayView1};
 
 use super::Weights;
-use super::logistic::sigmoid;
 use crate::encoder::PackName;
 use crate::grading::Scale;
 use crate::grading::examined::{Answer, Examined};
+use crate::learn::sigmoid;
 
 /// Where part marks exist, an answer with an even chance of full marks is worth three quarters: the logit of that.
 const PART_MARKS_SHIFT: f64 = 1.1;

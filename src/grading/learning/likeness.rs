@@ -5,10 +5,10 @@
 
 use ndarray::{Array1, Array2, ArrayView1};
 
-use super::logistic::sigmoid;
 use super::process::Covariance;
 use crate::grading::examined::Answer;
 use crate::kernels::dot;
+use crate::learn::sigmoid;
 
 /// The teacher's strictness, which every answer shares.
 const LEVEL: f64 = 0.8;

@@ -5,7 +5,6 @@ pub mod estimate;
 pub mod flags;
 pub mod head;
 pub mod likeness;
-pub mod logistic;
 pub mod process;
 pub mod ticks;
 
@@ -13,7 +12,7 @@ use std::sync::LazyLock;
 
 use serde::{Deserialize, Serialize};
 
-use logistic::Logistic;
+use crate::learn::Logistic;
 
 /// All that the grader learnt before it met a teacher. `redpencil fit-grader` reproduces weights.json.
 #[derive(Clone, Default, Serialize, Deserialize)]

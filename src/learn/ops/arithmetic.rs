@@ -2,11 +2,7 @@ use ndarray::Zip;
 use ndarray::linalg::general_mat_mul;
 
 use super::{add_scaled, flat, flat_mut};
-use crate::learn::{Matrix, Var};
-
-pub fn sigmoid(value: f32) -> f32 {
-    1.0 / (1.0 + (-value).exp())
-}
+use crate::learn::{Matrix, Var, sigmoid};
 
 impl Var {
     pub fn matmul(&self, right: &Var) -> Var {

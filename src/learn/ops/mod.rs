@@ -8,7 +8,6 @@ mod pool;
 
 use ndarray::ArrayRef2;
 
-pub use arithmetic::sigmoid;
 pub use arrange::ranges_of;
 pub use convolve::{ImageSize, MAPS_AT_ONCE};
 pub use normalise::softmax_rows;

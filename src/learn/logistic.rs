@@ -1,8 +1,9 @@
-//! Logistic regression.
+//! A linear model of a chance.
 
+use ndarray::NdFloat;
 use serde::{Deserialize, Serialize};
 
-#[derive(Clone, Default, Serialize, Deserialize)]
+#[derive(Clone, Debug, Default, Serialize, Deserialize)]
 pub struct Logistic {
     pub bias: f32,
     pub weights: Vec<f32>,
@@ -13,8 +14,12 @@ impl Logistic {
         f64::from(self.bias)
             + self.weights.iter().zip(inputs).map(|(weight, input)| f64::from(weight * input)).sum::<f64>()
     }
+
+    pub fn chance(&self, inputs: &[f32]) -> f32 {
+        sigmoid(self.logit(inputs) as f32)
+    }
 }
 
-pub fn sigmoid(logit: f64) -> f64 {
-    1.0 / (1.0 + (-logit).exp())
+pub fn sigmoid<F: NdFloat>(logit: F) -> F {
+    (F::one() + (-logit).exp()).recip()
 }
