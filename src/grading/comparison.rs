@@ -6,6 +6,9 @@ use tsify::Tsify;
 use crate::encoder::{EncoderError, Encoders, Passage};
 use crate::models::mutual_attention::attend;
 
+/// A matrix takes memory for the product of the texts' lengths, and each method keeps several.
+const MOST_WORD_PAIRS: usize = 4_000_000;
+
 #[derive(Clone, Debug, Serialize, Tsify)]
 pub struct Comparison {
     pub a: ComparedText,
@@ -43,10 +46,16 @@ pub async fn compare(
     language: Option<&str>,
 ) -> Result<Comparison, EncoderError> {
     let passages = encoders.get(encoders.choose(language, [a, b])).await?.encode(&[a, b]).await?;
+    Comparison::check_size(&passages[0], &passages[1])?;
     Ok(Comparison::of(&passages[0], &passages[1]))
 }
 
 impl Comparison {
+    pub fn check_size(a: &Passage, b: &Passage) -> Result<(), EncoderError> {
+        let fits = a.words.len() * b.words.len() <= MOST_WORD_PAIRS;
+        if fits { Ok(()) } else { Err(EncoderError::TooManyWordPairs { most: MOST_WORD_PAIRS }) }
+    }
+
     pub fn of(a: &Passage, b: &Passage) -> Self {
         let attention = attend(a.vectors.view(), b.vectors.view());
         Self {

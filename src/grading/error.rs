@@ -14,6 +14,8 @@ pub enum GradingError {
     BadStep { step: f64 },
     #[error("the language must be `auto` or a tag such as `en` or `zh`, not `{language}`")]
     BadLanguage { language: String },
+    #[error("a question's wording, or its references and wrong answers together, must not exceed {most} characters")]
+    QuestionTooLong { most: usize },
     #[error("a mark must be a number from 0 up, not {mark}")]
     BadMark { mark: f64 },
     #[error("the mark {mark} is above the maximum of {max}")]

@@ -1,6 +1,6 @@
 //! Everything that is worked out about a question's answers before any mark is known.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use serde::{Deserialize, Serialize};
 use xxhash_rust::xxh3::xxh3_64;
@@ -11,7 +11,7 @@ use super::profile::{LANDMARK_ANSWERS, Profile, Profiler, landmarks};
 use super::scheme::{Candidates, Matches, PointFinder, Scheme};
 use super::{CheckJob, Checked, GradingError, Question};
 use crate::encoder::{Encoders, Inference, PackName, Passage};
-use crate::text::is_blank;
+use crate::text::{is_blank, is_too_long};
 
 /// One distinct text, however many students wrote it.
 #[derive(Serialize, Deserialize)]
@@ -29,8 +29,10 @@ pub struct Answer {
 pub struct Examined {
     pub pack: PackName,
     pub scheme: Option<Scheme>,
-    /// Which of `answers` each row wrote, unless it is blank. The question's known wrong answers are the last rows.
+    /// Which of `answers` each row wrote, unless it is blank or unread. The question's known wrong answers come last.
     pub rows: Vec<Option<usize>>,
+    /// The rows that are too long to read.
+    pub unread: BTreeSet<usize>,
     pub texts: Vec<String>,
     pub answers: Vec<Answer>,
     pub references: Vec<String>,
@@ -48,6 +50,7 @@ impl Examined {
     ) -> Result<Self, GradingError> {
         question.check()?;
         let (rows, texts) = distinct(answers.iter().copied().chain(question.wrong_answers.iter().map(String::as_str)));
+        let unread = (0..answers.len()).filter(|&row| rows[row].is_none() && !is_blank(answers[row])).collect();
         let scheme = question.scheme();
         let references = plain_references(question);
         let setting: Vec<&str> = [&question.wording].into_iter().chain(&references).map(String::as_str).collect();
@@ -110,7 +113,7 @@ impl Examined {
         let pairs_of =
             |(answer, text): (&Answer, &String)| Some(answer.matches.as_ref()?.nli_pairs(finder.as_ref()?, text));
         let point_pairs = answers.iter().zip(texts.iter()).map(pairs_of).map(Option::unwrap_or_default).collect();
-        Ok(Self { pack, scheme, rows, texts, answers, references, awaits_check, point_pairs })
+        Ok(Self { pack, scheme, rows, unread, texts, answers, references, awaits_check, point_pairs })
     }
 
     pub fn pending_check(&self) -> Option<CheckJob> {
@@ -136,7 +139,8 @@ impl Examined {
 
 /// The distinct texts, in an order that looks random but depends on them alone, so that row order changes nothing.
 fn distinct<'a>(rows: impl Iterator<Item = &'a str>) -> (Vec<Option<usize>>, Vec<String>) {
-    let keys: Vec<_> = rows.map(|text| (!is_blank(text)).then(|| (xxh3_64(text.as_bytes()), text))).collect();
+    let keys: Vec<_> =
+        rows.map(|text| (!is_blank(text) && !is_too_long(text)).then(|| (xxh3_64(text.as_bytes()), text))).collect();
     let mut places: BTreeMap<_, usize> = keys.iter().flatten().map(|&key| (key, 0)).collect();
     places.values_mut().enumerate().for_each(|(index, place)| *place = index);
     let rows = keys.iter().map(|key| key.map(|key| places[&key])).collect();

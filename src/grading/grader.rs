@@ -12,6 +12,10 @@ use super::{Flag, FlagKind, GradingError, PointEvidence, Question, Scale, Status
 use crate::encoder::{Encoders, PackName};
 use crate::kernels::dot;
 
+/// In bytes. The promise behind `confident` was measured on shorter answers, and so much text can hide anything.
+const LONGEST_CONFIDENT: usize = 5_000;
+static UNREAD: [Flag; 1] = [Flag { kind: FlagKind::TooLong, spans: Vec::new(), reliability: 0.0 }];
+
 pub struct Grader {
     question: Question,
     pub(super) examined: Examined,
@@ -122,7 +126,7 @@ impl Grader {
             let keeps_all = raised_flags[text].len() > flags[text].len() && marks_process.taught().contains(&text);
             if keeps_all { &raised_flags[text][..] } else { &flags[text][..] }
         };
-        self.examined.rows[answer].map_or(&[], of_text)
+        if self.examined.unread.contains(&answer) { &UNREAD } else { self.examined.rows[answer].map_or(&[], of_text) }
     }
 
     /// One for each point of the scheme, corrected by the latest ticks; none for a blank answer.
@@ -144,7 +148,12 @@ impl Grader {
         let has_ground = lesson.setting.has_reference || marks > 0;
         let certainties = lesson.certainties(&self.examined.answers, &estimates, marks);
 
-        let suggest = |(teaching, &text): (&Teaching, &Option<usize>)| {
+        let suggest = |(row, (teaching, &text)): (usize, (&Teaching, &Option<usize>))| {
+            if self.examined.unread.contains(&row) {
+                let status = if teaching.mark.is_some() { Status::Marked } else { Status::Review };
+                let flags = vec![FlagKind::TooLong];
+                return Suggestion { suggested: None, expected: None, confidence: None, status, flags };
+            }
             let (share, (confidence, is_sure), flags) = text.map_or((0.0, (1.0, false), Vec::new()), |text| {
                 let standing = self.state.flags[text].iter().filter(|flag| !lesson.is_dismissed(text, flag));
                 (estimates[text].share, certainties[text], standing.map(|flag| flag.kind).collect())
@@ -152,6 +161,7 @@ impl Grader {
             let status = match (text, teaching.mark) {
                 (None, _) => Status::Blank,
                 (_, Some(_)) => Status::Marked,
+                (Some(text), _) if self.examined.texts[text].len() > LONGEST_CONFIDENT => Status::Review,
                 _ if is_sure && flags.is_empty() && !self.examined.awaits_check => Status::Confident,
                 _ => Status::Review,
             };
@@ -159,7 +169,7 @@ impl Grader {
             let suggested = expected.map(|expected| scale.round(expected));
             Suggestion { suggested, expected, confidence: has_ground.then(|| tidy(confidence)), status, flags }
         };
-        teaching.iter().zip(&self.examined.rows).map(suggest).collect()
+        teaching.iter().zip(&self.examined.rows).enumerate().map(suggest).collect()
     }
 
     /// Up to `count` unmarked answers, starting with the one whose mark would teach most.

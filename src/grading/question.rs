@@ -6,7 +6,7 @@ use tsify::Tsify;
 use super::scheme::Scheme;
 use super::{FlagKind, GradingError};
 use crate::encoder::is_language_setting;
-use crate::text::is_blank;
+use crate::text::{LONGEST_TEXT, is_blank, is_too_long, utf16_length};
 
 const TOLERANCE: f64 = 1e-6;
 
@@ -71,9 +71,18 @@ impl Question {
         Scale { max, step }
     }
 
+    /// Every answer is compared with all of this.
+    pub fn is_too_long(&self) -> bool {
+        let wordings = self.scheme.iter().flat_map(|scheme| &scheme.points).flat_map(|point| &point.wordings);
+        let written = self.references.iter().chain(&self.wrong_answers).map(|text| utf16_length(text)).sum();
+        let corrected: usize = wordings.map(|text| utf16_length(text)).sum();
+        is_too_long(&self.wording) || corrected.max(written) > LONGEST_TEXT
+    }
+
     pub fn check(&self) -> Result<(), GradingError> {
         let is_positive = |value: f64| value.is_finite() && value > 0.0;
         match (self.max, self.step, &self.language) {
+            _ if self.is_too_long() => Err(GradingError::QuestionTooLong { most: LONGEST_TEXT }),
             (Some(max), ..) if !is_positive(max) => Err(GradingError::BadMaximum { max }),
             (max, Some(step), _) if !is_positive(step) || max.is_some_and(|max| step > max) => {
                 Err(GradingError::BadStep { step })

@@ -23,7 +23,8 @@ impl From<Option<f64>> for Teaching {
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
 #[tsify(missing_as_null)]
 pub struct Suggestion {
-    /// The mark to give, a multiple of the step. Absent where there is neither a reference nor a mark to go on.
+    /// The mark to give, a multiple of the step. Absent where there is neither a reference nor a mark to go on, or the
+    /// answer is too long to read.
     pub suggested: Option<f64>,
     /// The unrounded estimate behind `suggested`.
     pub expected: Option<f64>,
@@ -55,6 +56,8 @@ pub enum FlagKind {
     CopiedQuestion,
     Hedging,
     AddressesMarker,
+    /// Not read at all, so it has no suggestion.
+    TooLong,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]

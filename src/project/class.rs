@@ -1,5 +1,6 @@
 //! From the class that a file held to a project, and back for export.
 
+use super::setup::check_length;
 use super::{Answer, Mark, Marking, Project, ProjectError, ProjectQuestion};
 use crate::grading::Question;
 use crate::grading::scheme::Scheme;
@@ -9,6 +10,7 @@ impl Project {
     pub fn from_class(name: &str, class: &Class) -> Result<Self, ProjectError> {
         check_indices(class)?;
         let mut questions: Vec<_> = class.questions.iter().map(ProjectQuestion::unanswered).collect();
+        questions.iter().try_for_each(|question| check_length(&question.setup))?;
         let schemes: Vec<_> = questions.iter().map(ProjectQuestion::deciding_scheme).collect();
         for answer in &class.answers {
             let scheme = schemes[answer.question].as_ref();

@@ -17,6 +17,8 @@ pub enum ProjectError {
     MaxNeeded,
     #[error("the step must be above zero and at most the maximum")]
     UnusableStep,
+    #[error("a question's wording, or its references and wrong answers together, must not exceed {most} characters")]
+    QuestionTooLong { most: usize },
     #[error("key point {point} needs a wording, and a cap or tolerance cannot be negative")]
     UnusablePoint { point: usize },
     #[error("\"{text}\" is not a mark")]

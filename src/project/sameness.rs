@@ -5,7 +5,7 @@ use tsify::Tsify;
 use unicode_normalization::UnicodeNormalization;
 
 use crate::grading::checks::signature;
-use crate::text::{fold, is_blank, is_unspaced};
+use crate::text::{fold, is_blank, is_too_long, is_unspaced};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
@@ -40,6 +40,9 @@ const OPENINGS: [&str; 12] = [
 const SHORT_WORDS: [&str; 14] = ["an", "at", "by", "do", "if", "is", "it", "my", "of", "on", "or", "so", "to", "we"];
 
 pub fn kind_of(text: &str) -> AnswerKind {
+    if is_too_long(text) && !is_blank(text) {
+        return AnswerKind::Written;
+    }
     let folded = fold(text);
     let letters: String = folded.chars().filter(|c| c.is_alphanumeric()).collect();
     if is_blank(text) {
@@ -53,6 +56,9 @@ pub fn kind_of(text: &str) -> AnswerKind {
 
 /// Equal for written answers that differ only in capitals, spacing, a closing stop, "the" or an empty opening.
 pub fn gist(text: &str) -> (String, String) {
+    if is_too_long(text) {
+        return (String::new(), text.to_owned());
+    }
     let mut tokens = tokens(text);
     // After a number or a single letter, "!" is a factorial.
     while let [.., before, last] = &tokens[..]

@@ -10,7 +10,7 @@ use super::class::point_wordings;
 use super::{Mark, Marking, PastAnswer, Project, ProjectError};
 use crate::grading::Question;
 use crate::grading::scheme::Scheme;
-use crate::text::is_blank;
+use crate::text::{LONGEST_TEXT, is_blank};
 
 /// How a question that is still being edited reads.
 #[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
@@ -103,6 +103,7 @@ fn tidy(mut setup: Question) -> Result<(Question, f64), ProjectError> {
     if setup.step.is_some_and(|step| !(step > 0.0 && step <= max)) {
         return Err(ProjectError::UnusableStep);
     }
+    check_length(&setup)?;
     setup.references.retain(|text| !is_blank(text));
     setup.wrong_answers.retain(|text| !is_blank(text));
     for (index, point) in setup.scheme.iter_mut().flat_map(|scheme| &mut scheme.points).enumerate() {
@@ -114,6 +115,10 @@ fn tidy(mut setup: Question) -> Result<(Question, f64), ProjectError> {
         }
     }
     Ok((setup, max))
+}
+
+pub(super) fn check_length(setup: &Question) -> Result<(), ProjectError> {
+    if setup.is_too_long() { Err(ProjectError::QuestionTooLong { most: LONGEST_TEXT }) } else { Ok(()) }
 }
 
 struct Revision {

@@ -8,7 +8,7 @@ use rust_xlsxwriter::{Format, FormatAlign, Workbook, Worksheet, XlsxError};
 use super::SheetError;
 use super::guard::guard;
 use super::number::tidy;
-use crate::text::is_unspaced;
+use crate::text::{is_unspaced, utf16_length};
 
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Sheet {
@@ -112,13 +112,13 @@ fn fill(worksheet: &mut Worksheet, sheet: &Sheet) -> Result<(), XlsxError> {
     }
     worksheet.set_freeze_panes(1, 0)?;
     for (column, label) in (0..).zip(&sheet.header) {
-        worksheet.write_string_with_format(0, column, label, &header_format)?;
+        worksheet.write_string_with_format(0, column, fitted(label), &header_format)?;
         worksheet.set_column_width(column, column_width(sheet, column.into()))?;
     }
     for (row, cells) in (1..).zip(&sheet.rows) {
         for (column, cell) in (0..).zip(cells) {
             match cell {
-                Cell::Text(text) => worksheet.write_string_with_format(row, column, text, &text_format)?,
+                Cell::Text(text) => worksheet.write_string_with_format(row, column, fitted(text), &text_format)?,
                 Cell::Number(number) => {
                     worksheet.write_number_with_format(row, column, tidy(*number), &number_format)?
                 }
@@ -127,6 +127,17 @@ fn fill(worksheet: &mut Worksheet, sheet: &Sheet) -> Result<(), XlsxError> {
         }
     }
     Ok(())
+}
+
+/// The text, or as much as a workbook's cell holds with a note that says so. It is then still too long to be graded.
+fn fitted(text: &str) -> Cow<'_, str> {
+    const CAPACITY: usize = 32_767;
+    const NOTE: &str = " […cut to fit this cell; a CSV export has the whole text. 已截断，完整内容请导出 CSV。]";
+    if text.len() <= CAPACITY || utf16_length(text) <= CAPACITY {
+        return text.into();
+    }
+    let kept: Vec<u16> = text.encode_utf16().take(CAPACITY - NOTE.len()).collect();
+    (String::from_utf16_lossy(&kept) + NOTE).into()
 }
 
 /// Wide enough for the first rows, in widths of a digit. Longer texts wrap.

@@ -14,6 +14,8 @@ pub enum LearningError {
     OneLabel { label: String },
     #[error("`{column}` holds {count} different labels, and the most is {most}. Is it the right column?")]
     TooManyLabels { column: String, count: usize, most: usize },
+    #[error("row {row} has a text of more than {most} characters. Shorten it, or remove the row")]
+    RowTooLong { row: usize, most: usize },
     #[error("the column `{column}` is used twice. Each view, and the labels, need a column of their own")]
     ColumnUsedTwice { column: String },
     #[error("MatchPyramid compares exactly two columns of text")]

@@ -13,7 +13,7 @@ use crate::learn::folds::{folds, outside};
 use crate::learn::{Aside, Examples, LearningProgress, Matrix, Monitor, Network, Weights};
 use crate::models::mutual_attention::{Marker, absolute_correct_rate, basic_correct_rate, mark_class, mark_classes};
 use crate::sheets::{Class, ClassAnswer};
-use crate::text::is_blank;
+use crate::text::{is_blank, is_too_long};
 
 /// The source's choices for how many dimensions a word keeps.
 const NEST_DEGREES: [usize; 4] = [2, 3, 4, 6];
@@ -39,7 +39,7 @@ pub struct QuestionModel {
 }
 
 impl QuestionModel {
-    /// `question` is an index into `class.questions`. Blank answers neither teach nor get a prediction.
+    /// `question` is an index into `class.questions`. Blank and overlong answers neither teach nor get a prediction.
     pub async fn train(
         encoders: &Encoders,
         class: &Class,
@@ -50,7 +50,9 @@ impl QuestionModel {
         if !NEST_DEGREES.contains(&nest_degree) {
             return Err(LearningError::ImpossibleNestDegree { degree: nest_degree });
         }
-        let is_wanted = |(_, answer): &(usize, &ClassAnswer)| answer.question == question && !is_blank(&answer.text);
+        let is_wanted = |(_, answer): &(usize, &ClassAnswer)| {
+            answer.question == question && !is_blank(&answer.text) && !is_too_long(&answer.text)
+        };
         let (marked, unmarked): (Vec<_>, Vec<_>) =
             class.answers.iter().enumerate().filter(is_wanted).partition(|(_, answer)| answer.mark.is_some());
         let question = &class.questions[question];

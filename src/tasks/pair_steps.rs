@@ -3,6 +3,7 @@
 use super::task::check_texts;
 use super::{LabelChance, LearningError, Method, TrainedModel};
 use crate::encoder::{Encoder, Encoders, PackName, Passage};
+use crate::grading::Comparison;
 use crate::models::match_pyramid::{FeatureMaps, Pair, Picture, taps};
 use crate::models::mutual_attention::{Attention, attend};
 
@@ -43,6 +44,7 @@ impl PairSteps {
         let mut passages = Vec::new();
         encoder.encode_each(&texts, &taps(encoder), |_, passage| passages.push(passage)).await?;
         let [a, b]: [Passage; 2] = passages.try_into().expect("a passage for each text");
+        Comparison::check_size(&a, &b)?;
         Ok(Self {
             attention: attend(a.vectors.view(), b.vectors.view()),
             mark_chances: None,

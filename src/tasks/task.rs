@@ -9,6 +9,7 @@ use crate::learn::Labels;
 use crate::models::match_pyramid::{LARGEST_KERNEL, PyramidSettings};
 use crate::models::multi_view::{LIST_SEPARATORS, ViewSettings};
 use crate::sheets::Table;
+use crate::text::{LONGEST_TEXT, is_too_long};
 
 /// More than this is a column of titles or ids, chosen by mistake, and would exhaust the memory.
 const MOST_LABELS: usize = 500;
@@ -104,6 +105,9 @@ impl LearningTask {
 /// The cells under `columns` for each of `rows`.
 pub fn texts_in<'a>(table: &'a Table, columns: &[String], rows: &[usize]) -> Result<Vec<Vec<&'a str>>, LearningError> {
     let columns = columns.iter().map(|name| table.require(name)).collect::<Result<Vec<_>, _>>()?;
+    if let Some(&row) = rows.iter().find(|&&row| columns.iter().any(|&column| is_too_long(&table.rows[row][column]))) {
+        return Err(LearningError::RowTooLong { row: table.row_numbers[row], most: LONGEST_TEXT });
+    }
     Ok(rows.iter().map(|&row| columns.iter().map(|&column| table.rows[row][column].as_str()).collect()).collect())
 }
 

@@ -7,6 +7,9 @@ use tsify::Tsify;
 use unicode_normalization::UnicodeNormalization;
 use unicode_script::{Script, UnicodeScript};
 
+/// The most of one text that is read, in UTF-16 units: about 5,000 words. It fits in a workbook's cell.
+pub const LONGEST_TEXT: usize = 30_000;
+
 /// A stretch of text in UTF-16 units, which is how JavaScript counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Tsify)]
 pub struct Span {
@@ -24,6 +27,11 @@ impl Span {
 
 pub fn utf16_length(text: &str) -> usize {
     text.chars().map(char::len_utf16).sum()
+}
+
+pub fn is_too_long(text: &str) -> bool {
+    // A unit takes from one to three bytes, so most texts need no counting.
+    text.len() > LONGEST_TEXT && (text.len() > 3 * LONGEST_TEXT || utf16_length(text) > LONGEST_TEXT)
 }
 
 /// The form in which texts are compared: NFKC (so no full-width digits), lower case, single spaces.

@@ -10,6 +10,8 @@ const strings = translations(
       `The ${pack} language model arrived damaged (${cause}). Try again; if it keeps happening, tell whoever runs this site.`,
     needsMultilingual: "This file reads only English. For any other language, open redpencil-multilingual.html.",
     needsEnglish: "This needs the English language model. Open redpencil-en.html.",
+    tooLong: (most: number) => `A text is longer than ${most} characters. Shorten it, or split it.`,
+    tooManyPairs: "These texts are too long to compare word by word.",
     stopped: "The marking engine stopped, perhaps for lack of memory. Close other tabs and try again.",
     noSimd:
       "Redpencil needs a browser with WebAssembly SIMD: Chrome or Edge 91, Firefox 89, Safari 16.4, or anything newer.",
@@ -19,6 +21,8 @@ const strings = translations(
     damaged: (pack, cause) => `${pack} 语言模型文件已损坏（${cause}）。请重试；如果问题持续，请联系网站管理员。`,
     needsMultilingual: "此文件只能处理英文。中文和其他语言请打开 redpencil-multilingual.html。",
     needsEnglish: "这需要英文语言模型，请打开 redpencil-en.html。",
+    tooLong: (most) => `有一段文字超过 ${most} 个字符，请缩短或拆分。`,
+    tooManyPairs: "这两段文字太长，无法逐词比较。",
     stopped: "评分引擎已停止，可能是内存不足。请关闭其他标签页后重试。",
     noSimd: "Redpencil 需要支持 WebAssembly SIMD 的浏览器：Chrome 或 Edge 91、Firefox 89、Safari 16.4 或更新版本。",
   },
@@ -37,6 +41,10 @@ export function explainEngineError(error: unknown): string | undefined {
       return strings().damaged(detail.pack, detail.cause);
     case "pack-not-carried":
       return detail.pack === "multilingual" ? strings().needsMultilingual : strings().needsEnglish;
+    case "text-too-long":
+      return strings().tooLong(detail.most);
+    case "too-many-word-pairs":
+      return strings().tooManyPairs;
     case "encoding-failed":
     case "engine-stopped":
       return strings().stopped;

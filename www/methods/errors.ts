@@ -11,6 +11,7 @@ const chinese: Wording = {
   "one-label": ({ label }) => `所有带标签的行都是“${label}”。训练至少需要两种不同的标签。`,
   "too-many-labels": ({ column, count, most }) =>
     `“${column}”列有 ${count} 种标签，最多只能有 ${most} 种。是否选错了列？`,
+  "row-too-long": ({ row, most }) => `第 ${row} 行有一段文字超过 ${most} 个字符。请缩短它，或删除这一行。`,
   "column-used-twice": ({ column }) => `“${column}”列被用了两次。每个视图和标签都要各用一列。`,
   "needs-two-texts": () => "MatchPyramid 需要恰好两列文本。",
   "needs-side-view": () => "TVCA 和 MVCA 需要一个主视图和至少一个辅助视图。",

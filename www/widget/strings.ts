@@ -27,6 +27,7 @@ const en = {
     "copied-question": "This repeats the question. Answer it in your own words.",
     hedging: "This offers several answers. Choose one.",
     "addresses-marker": "This speaks to the marker. Just answer the question.",
+    "too-long": "This is too long to check. Shorten it.",
   } satisfies Record<FlagKind, string>,
 };
 
@@ -57,6 +58,7 @@ const zh: typeof en = {
     "copied-question": "这只是重复了题目，请用自己的话回答。",
     hedging: "这里给出了几种答案，请选定一种。",
     "addresses-marker": "这是在对阅卷人说话，请直接回答问题。",
+    "too-long": "内容太长，无法检查，请缩短。",
   },
 };
 

@@ -15,6 +15,7 @@ use super::tokenizer::{Piece, Tokenizer};
 use super::{EncoderError, Host, Manifest, PackName, Passage};
 use crate::encoder::network::Batch;
 use crate::kernels::softmax_columns;
+use crate::text::{LONGEST_TEXT, is_too_long};
 
 /// Enough to repay a pass over the weights, and few enough for a layer's buffers to stay in cache.
 const BATCH_TOKENS: usize = 144;
@@ -173,6 +174,9 @@ impl Encoder {
     }
 
     fn pieces(&self, text: &str) -> Result<Vec<Piece>, EncoderError> {
+        if is_too_long(text) {
+            return Err(EncoderError::TextTooLong { most: LONGEST_TEXT });
+        }
         self.tokenizer.pieces(text).map_err(EncoderError::failed)
     }
 

@@ -16,6 +16,10 @@ pub enum EncoderError {
     PackDamaged { pack: PackName, cause: String },
     #[error("this offline file does not carry the `{pack}` model pack")]
     PackNotCarried { pack: PackName },
+    #[error("a text is longer than {most} characters. Shorten it, or split it")]
+    TextTooLong { most: usize },
+    #[error("the texts are too long to compare word by word: they make more than {most} pairs of words")]
+    TooManyWordPairs { most: usize },
     #[error("encoding failed: {cause}")]
     EncodingFailed { cause: String },
 }

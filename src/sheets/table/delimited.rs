@@ -4,7 +4,7 @@ use std::borrow::Cow;
 
 use regex::{Captures, Regex};
 
-use super::grid::{Grid, clean, unix_line_ends};
+use super::grid::{Grid, check_size, clean, unix_line_ends};
 use super::header::SEARCHED_ROWS;
 use crate::sheets::SheetError;
 use crate::sheets::guard::unguard;
@@ -14,6 +14,7 @@ use crate::sheets::labels::{is_header_label, pattern};
 const UNUSED: char = '\x1f';
 /// Where several fit equally well, the last is taken.
 const SEPARATORS: [char; 6] = ['，', '|', ';', ',', '\t', UNUSED];
+const SAMPLED_CHARACTERS: usize = 1 << 20;
 
 /// Reads the text with the separator that makes the best table of its first rows.
 pub fn read(text: &str) -> Result<Grid, SheetError> {
@@ -21,7 +22,8 @@ pub fn read(text: &str) -> Result<Grid, SheetError> {
         return Ok(Grid::of_text());
     }
     let text = prepare(text);
-    let start = &text[..text.match_indices('\n').nth(20 * SEARCHED_ROWS).map_or(text.len(), |(end, _)| end + 1)];
+    let start = &text[..text.char_indices().nth(SAMPLED_CHARACTERS).map_or(text.len(), |(end, _)| end)];
+    let start = &start[..start.match_indices('\n').nth(20 * SEARCHED_ROWS).map_or(start.len(), |(end, _)| end + 1)];
     let fit = |&separator: &char| {
         let mut sample = Grid::of_text();
         // The rows before a fault are enough to judge by, and reading the whole text reports it.
@@ -80,6 +82,10 @@ fn split(text: &str, separator: char, grid: &mut Grid) -> Result<(), SheetError>
         if record.as_slice().contains('\n') && !well_formed.is_match(written) {
             return Err(SheetError::UnclosedQuote { row: number });
         }
+        if record.as_slice().trim().is_empty() && record.len() > 1 {
+            continue;
+        }
+        check_size(1, record.len())?;
         let cells: Vec<String> = record.iter().map(|cell| restore(unguard(cell.trim_start()))).collect();
         // In a file of one column, `""` is how a program writes a blank answer rather than an empty line.
         let is_blank_answer = separator == UNUSED && written == "\"\"\n" && !grid.rows.is_empty();

@@ -11,9 +11,11 @@ pub const MAX_FILE_BYTES: usize = 100 * MEGABYTE;
 pub const MAX_UNPACKED_BYTES: usize = 300 * MEGABYTE;
 const MAX_ROWS: usize = 200_000;
 const MAX_COLUMNS: usize = 2_000;
-const MAX_CELLS: usize = 5_000_000;
+pub const MAX_CELLS: usize = 5_000_000;
 
 pub const UNPACKS_TOO_LARGE: SheetError = SheetError::UnpacksTooLarge { megabytes: MAX_UNPACKED_BYTES / MEGABYTE };
+pub const TABLE_TOO_LARGE: SheetError =
+    SheetError::TableTooLarge { rows: MAX_ROWS, columns: MAX_COLUMNS, cells: MAX_CELLS };
 
 pub fn check_file_size(bytes: usize) -> Result<(), SheetError> {
     if bytes > MAX_FILE_BYTES { Err(SheetError::FileTooLarge { megabytes: MAX_FILE_BYTES / MEGABYTE }) } else { Ok(()) }
@@ -21,9 +23,29 @@ pub fn check_file_size(bytes: usize) -> Result<(), SheetError> {
 
 pub fn check_size(rows: usize, columns: usize) -> Result<(), SheetError> {
     if rows > MAX_ROWS || columns > MAX_COLUMNS || rows * columns > MAX_CELLS {
-        return Err(SheetError::TableTooLarge { rows: MAX_ROWS, columns: MAX_COLUMNS, cells: MAX_CELLS });
+        return Err(TABLE_TOO_LARGE);
     }
     Ok(())
+}
+
+/// What all the sheets of a workbook take in memory. A file stores a repeated text once and an empty cell not at all,
+/// so its own size does not bound this.
+#[derive(Default)]
+pub struct Footprint {
+    cells: usize,
+    text_bytes: usize,
+}
+
+impl Footprint {
+    pub fn add(&mut self, cells: usize, text_bytes: usize) -> Result<(), SheetError> {
+        self.cells = self.cells.saturating_add(cells);
+        self.text_bytes = self.text_bytes.saturating_add(text_bytes);
+        match self {
+            _ if self.cells > MAX_CELLS => Err(TABLE_TOO_LARGE),
+            _ if self.text_bytes > MAX_UNPACKED_BYTES => Err(UNPACKS_TOO_LARGE),
+            _ => Ok(()),
+        }
+    }
 }
 
 #[derive(Debug, Default)]
@@ -33,7 +55,6 @@ pub struct Grid {
     pub rows: Vec<GridRow>,
     pub is_delimited: bool,
     widest: usize,
-    text_bytes: usize,
 }
 
 #[derive(Debug)]
@@ -57,11 +78,6 @@ impl Grid {
         self.widest = self.widest.max(cells.len());
         // The header is not one of the rows that the limit counts.
         check_size(self.rows.len(), self.widest)?;
-        // A workbook stores a repeated text once, so its size on disk does not bound this.
-        self.text_bytes += cells.iter().map(String::len).sum::<usize>();
-        if self.text_bytes > MAX_UNPACKED_BYTES {
-            return Err(UNPACKS_TOO_LARGE);
-        }
         self.rows.push(GridRow { number, cells });
         Ok(())
     }

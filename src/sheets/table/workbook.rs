@@ -2,10 +2,12 @@
 
 use std::io::Cursor;
 
-use calamine::{Data, ExcelDateTime, Ods, OdsError, Reader, SheetType, SheetVisible, Xls, XlsError, Xlsx, XlsxError};
+use calamine::{
+    Data, ExcelDateTime, Ods, OdsError, Reader, SheetType, SheetVisible, Xls, XlsError, XlsOptions, Xlsx, XlsxError,
+};
 
-use super::grid::{Grid, check_size, clean};
-use super::ods::with_shown_numbers_as_text;
+use super::grid::{Footprint, Grid, MAX_CELLS, TABLE_TOO_LARGE, check_size, clean};
+use super::ods::{check_expanded_size, with_shown_numbers_as_text};
 use crate::sheets::SheetError;
 use crate::sheets::number::tidy;
 
@@ -14,10 +16,10 @@ type Source<'a> = Cursor<&'a [u8]>;
 /// Read cell by cell, for the number formats and so that the limits apply before memory is spent.
 pub fn read_xlsx(bytes: &[u8]) -> Result<Vec<Grid>, SheetError> {
     let mut workbook = Xlsx::new(Cursor::new(bytes)).map_err(SheetError::damaged)?;
-    let mut grids = Vec::new();
+    let (mut grids, mut footprint) = (Vec::new(), Footprint::default());
     for name in visible_sheets(&workbook) {
         let mut reader = workbook.worksheet_cells_reader(&name).map_err(SheetError::damaged)?;
-        let mut sheet = SheetBuilder::new(name);
+        let mut sheet = SheetBuilder::new(name, &mut footprint);
         while let Some((cell, style)) = reader.next_cell_with_style_id().map_err(SheetError::damaged)? {
             let format = reader.styles().get(style).and_then(|style| style.number_format.as_ref());
             let text = shown(&cell.get_value().clone().into(), format.map_or("", |format| &format.format_code));
@@ -31,9 +33,12 @@ pub fn read_xlsx(bytes: &[u8]) -> Result<Vec<Grid>, SheetError> {
 
 /// The container of XLS also holds Word documents, and any XLSX that has a password.
 pub fn read_xls(bytes: &[u8]) -> Result<Vec<Grid>, SheetError> {
-    match Xls::new(Cursor::new(bytes)) {
+    let mut options = XlsOptions::default();
+    options.max_cells = MAX_CELLS;
+    match Xls::new_with_options(Cursor::new(bytes), options) {
         Ok(workbook) => read_ranges(workbook),
         Err(XlsError::Password) => Err(SheetError::PasswordProtected),
+        Err(XlsError::CellLimitExceeded { .. }) => Err(TABLE_TOO_LARGE),
         Err(error) => match Xlsx::new(Cursor::new(bytes)) {
             Err(XlsxError::Password) => Err(SheetError::PasswordProtected),
             _ => Err(SheetError::damaged(error)),
@@ -42,6 +47,7 @@ pub fn read_xls(bytes: &[u8]) -> Result<Vec<Grid>, SheetError> {
 }
 
 pub fn read_ods(bytes: &[u8]) -> Result<Vec<Grid>, SheetError> {
+    check_expanded_size(bytes)?;
     let bytes = with_shown_numbers_as_text(bytes).map_err(SheetError::damaged)?;
     read_ranges(Ods::new(Cursor::new(bytes.as_slice())).map_err(|error| match error {
         OdsError::Password => SheetError::PasswordProtected,
@@ -51,11 +57,11 @@ pub fn read_ods(bytes: &[u8]) -> Result<Vec<Grid>, SheetError> {
 }
 
 fn read_ranges<'a>(mut workbook: impl Reader<Source<'a>, Error: ToString>) -> Result<Vec<Grid>, SheetError> {
-    let mut grids = Vec::new();
+    let (mut grids, mut footprint) = (Vec::new(), Footprint::default());
     for name in visible_sheets(&workbook) {
         let range = workbook.worksheet_range(&name).map_err(SheetError::damaged)?;
         let (top, left) = range.start().unwrap_or_default();
-        let mut sheet = SheetBuilder::new(name);
+        let mut sheet = SheetBuilder::new(name, &mut footprint);
         for (row, column, value) in range.used_cells() {
             sheet.put(top as usize + row, left as usize + column, shown(value, ""))?;
         }
@@ -71,15 +77,16 @@ fn visible_sheets<'a>(workbook: &impl Reader<Source<'a>>) -> Vec<String> {
 }
 
 /// Gathers cells, which come row by row.
-struct SheetBuilder {
+struct SheetBuilder<'a> {
+    footprint: &'a mut Footprint,
     grid: Grid,
     row: usize,
     cells: Vec<String>,
 }
 
-impl SheetBuilder {
-    fn new(name: String) -> Self {
-        Self { grid: Grid::of_workbook(name), row: 0, cells: Vec::new() }
+impl<'a> SheetBuilder<'a> {
+    fn new(name: String, footprint: &'a mut Footprint) -> Self {
+        Self { footprint, grid: Grid::of_workbook(name), row: 0, cells: Vec::new() }
     }
 
     fn put(&mut self, row: usize, column: usize, text: String) -> Result<(), SheetError> {
@@ -91,6 +98,7 @@ impl SheetBuilder {
             self.end_row()?;
             self.row = row;
         }
+        self.footprint.add((column + 1).saturating_sub(self.cells.len()), text.len())?;
         self.cells.resize(self.cells.len().max(column + 1), String::new());
         self.cells[column] = text;
         Ok(())

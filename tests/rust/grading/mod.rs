@@ -3,6 +3,7 @@
 mod cold;
 mod evaluation;
 mod learning;
+mod limits;
 mod scale;
 
 use futures::executor::block_on;

@@ -141,10 +141,3 @@ fn a_gradebook_gets_no_row_that_it_could_give_to_the_wrong_student() {
         SheetError::NoIdentifiers
     );
 }
-
-#[test]
-fn an_answer_too_long_for_a_workbook_is_refused_rather_than_cut() {
-    let class = class(&format!("answer\n{}\n", "a".repeat(40_000)));
-    let sheet = export(&class, ExportKind::Answers, "", ExportLanguage::En).unwrap();
-    assert!(matches!(write(&sheet, FileFormat::Xlsx), Err(SheetError::CannotWriteWorkbook { .. })));
-}

@@ -5,6 +5,7 @@ mod attempts;
 mod command_line;
 mod exports;
 mod late;
+mod limits;
 mod own_sheets;
 mod plain;
 mod question_lists;

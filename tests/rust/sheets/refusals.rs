@@ -1,4 +1,4 @@
-//! Files that are no class, or too much of one.
+//! Files that are no class.
 
 use proptest::prelude::*;
 
@@ -45,20 +45,6 @@ fn a_download_that_was_cut_short_or_altered_is_not_half_read() {
     let mut altered = whole.clone();
     altered[whole.len() / 2] ^= 1;
     assert!(matches!(read_class(&altered), Err(SheetError::DamagedFile { .. })));
-}
-
-#[test]
-fn files_beyond_the_limits_are_refused() {
-    assert_eq!(read_class(&vec![b'a'; MAX_FILE_BYTES + 1]), Err(SheetError::FileTooLarge { megabytes: 100 }));
-    let unpacked = zipped(&[("xl/workbook.xml", &vec![0; (300 << 20) + 1])]);
-    assert_eq!(read_class(&unpacked), Err(SheetError::UnpacksTooLarge { megabytes: 300 }));
-
-    let rows = |count: usize| read_table(format!("answer\n{}", "a\n".repeat(count)).as_bytes());
-    assert_eq!(rows(200_000).unwrap().rows.len(), 200_000);
-    assert!(matches!(rows(200_001), Err(SheetError::TableTooLarge { .. })));
-    let mut book = rust_xlsxwriter::Workbook::new();
-    book.add_worksheet().write(0, 0, "answer").unwrap().write(1_000_000, 16_000, "stray").unwrap();
-    assert!(matches!(read_class(&book.save_to_buffer().unwrap()), Err(SheetError::TableTooLarge { .. })));
 }
 
 proptest! {

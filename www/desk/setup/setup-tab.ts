@@ -71,7 +71,8 @@ export class SetupTab extends DeskElement {
   }
 
   private checks({ disabledChecks }: Question): TemplateResult {
-    const names = Object.entries(markingStrings().flags) as [FlagKind, string][];
+    const flags = Object.entries(markingStrings().flags) as [FlagKind, string][];
+    const names = flags.filter(([kind]) => kind !== "too-long");
     const toggle = (kind: FlagKind, event: Event): unknown =>
       this.edit({
         disabledChecks: isTicked(event) ? disabledChecks.filter((other) => other !== kind) : [...disabledChecks, kind],

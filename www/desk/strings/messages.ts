@@ -13,6 +13,8 @@ const errors = translations<Errors>(
     "empty-class": () => "The class has no answers.",
     "max-needed": () => "The question needs a maximum mark above zero.",
     "unusable-step": () => "The step must be above zero and at most the maximum.",
+    "question-too-long": ({ most }) =>
+      `A question’s wording, or its references and wrong answers together, must not exceed ${number(most)} characters.`,
     "unusable-point": ({ point }) => `Key point ${point} needs a wording, and a cap or tolerance cannot be negative.`,
     "not-a-mark": ({ text }) => `“${text}” is not a number.`,
     "mark-out-of-range": ({ mark, max }) => `${number(mark)} is not between 0 and ${number(max)}.`,
@@ -31,6 +33,7 @@ const errors = translations<Errors>(
     "empty-class": () => "这个班级没有任何作答。",
     "max-needed": () => "请为本题设置大于零的满分。",
     "unusable-step": () => "给分间隔须大于零，且不超过满分。",
+    "question-too-long": ({ most }) => `题干，以及参考答案与错误示例合计，均不能超过 ${number(most)} 个字符。`,
     "unusable-point": ({ point }) => `第 ${point} 个得分点需要填写内容，且上限和误差不能为负数。`,
     "not-a-mark": ({ text }) => `“${text}”不是数字。`,
     "mark-out-of-range": ({ mark, max }) => `${number(mark)} 不在 0 到 ${number(max)} 之间。`,
