@@ -57,8 +57,6 @@ async function until(browser, work, argument) {
 
 async function gradeAt(browser, address) {
   await browser.goto(address);
-  // WebKit's driver returns while a large page is still loading.
-  await until(browser, () => document.readyState === "complete");
   await until(browser, chooseFile, CSV);
   await until(browser, press, "Start marking");
   const shown = await until(browser, suggestions);

@@ -2,8 +2,6 @@
 import { defineConfig } from "@playwright/test";
 
 export default defineConfig({
-  // WebKitGTK has been seen to fail to read the class file in the offline page. A retry is reported as flaky.
-  retries: 2,
   workers: 1,
   timeout: 600_000,
   reporter: "list",

@@ -24,8 +24,9 @@ function moreRead(): Promise<void> {
 }
 
 export async function readCarried(path: string, onBytes?: (count: number) => void): Promise<Uint8Array> {
-  // A file is whole once something follows it.
-  const find = (): HTMLElement | null => holder.querySelector(`[data-path="${path}"]:not(:last-child)`);
+  // A file is whole once something follows it. `:not(:last-child)` will not do: in WebKit it matches one that is arriving.
+  const find = (): HTMLElement | undefined =>
+    holder.querySelector(`[data-path="${path}"] + *`)?.previousElementSibling as HTMLElement | undefined;
   while (!find() && document.readyState === "loading") await moreRead();
   const file = find();
   if (!file) throw new Error(strings().incomplete);
