@@ -15,7 +15,7 @@ ensureChromium();
 announce("Linting Rust");
 run("cargo", ["fmt", "--all", "--check"]);
 clippy("--workspace", "--all-targets");
-for (const { flags } of Object.values(WASM_BUILDS)) clippy("--lib", "--target", WASM_TARGET, ...flags);
+for (const { features } of Object.values(WASM_BUILDS)) clippy("--lib", "--target", WASM_TARGET, ...features);
 
 announce("Linting and type-checking TypeScript");
 runPackage("@biomejs/biome/bin/biome", ["ci", "--error-on-warnings"]);

@@ -3,6 +3,7 @@ import { appendFileSync, mkdirSync, readFileSync, statSync, writeFileSync } from
 import { join } from "node:path";
 import { build, type Plugin, type Rolldown } from "vite";
 import type { Manifest, PackName } from "../../pkg/engine.js";
+import { servedAs } from "../../www/engine/served-file.ts";
 import { announce, ROOT } from "./commands.ts";
 import { DIST, integrityOf } from "./files.ts";
 import { offlinePolicy, withPolicy } from "./policy.ts";
@@ -82,7 +83,7 @@ function pageStart(script: string, style: string, packs: PackName[]): string {
 function packPaths(pack: PackName): string[] {
   const manifest: Manifest = JSON.parse(readFileSync(join(DIST, "packs", pack, "pack.json"), "utf8"));
   const files = [manifest.tokenizer, manifest.positions, ...manifest.network, ...manifest.vocabulary];
-  return ["pack.json", ...files.map(({ name }) => name)].map((name) => `packs/${pack}/${name}`);
+  return ["pack.json", ...files.map((file) => servedAs(file).name)].map((name) => `packs/${pack}/${name}`);
 }
 
 /** Browsers read comments faster than any other text, and base64 has no dash with which to end one. */

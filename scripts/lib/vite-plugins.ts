@@ -1,8 +1,9 @@
-import { cpSync, createReadStream, existsSync, readFileSync, realpathSync } from "node:fs";
+import { createReadStream, existsSync, readFileSync } from "node:fs";
 import { join, normalize } from "node:path";
 import { build, type Plugin, type Rolldown } from "vite";
 import { ROOT } from "./commands.ts";
 import { SITE_POLICY, withPolicy } from "./policy.ts";
+import { writeServedPacks } from "./served-packs.ts";
 import { hashOf, WASM_BUILDS, type WasmBuild, wasmFile } from "./wasm.ts";
 
 /** Scripts are kept readable by browsers too old for wasm SIMD, so that they can say what is needed. */
@@ -74,7 +75,7 @@ export function engineFiles(): Plugin {
         this.emitFile({ type: "asset", fileName, source: readFileSync(file) });
     },
     writeBundle({ dir }) {
-      if (dir) cpSync(realpathSync(join(ROOT, "packs")), join(dir, "packs"), { recursive: true });
+      if (dir) writeServedPacks(dir);
     },
   };
 }

@@ -1,19 +1,53 @@
 import { createHash } from "node:crypto";
 import { existsSync, readFileSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
-import { announce, builtProgram, ROOT, run } from "./commands.ts";
+import { announce, builtProgram, output, ROOT, run } from "./commands.ts";
+import { filesIn } from "./files.ts";
 import { WASM_TARGET } from "./toolchain.ts";
 
-/** Each build's Cargo flags. The two encoders share one name inside, so that one set of bindings serves both. */
+interface Build {
+  features: string[];
+  /** For the crate itself; Cargo.toml has the libraries'. */
+  tuning: string[];
+  /** Builds that have the same libraries share one. */
+  targetFolder: string;
+  folder: string;
+  name: string;
+}
+
+/** Loop strength reduction turns the constant offsets of wasm loads into additions, which slows the inner loop. */
+const FOR_KERNELS = ["-Copt-level=3", "-Cllvm-args=-disable-lsr -pre-RA-sched=source"];
+/** Loops are still vectorised, but inlining and unrolling, which double the code, are held back. */
+const FOR_ENGINE = [
+  "-Copt-level=3",
+  "-Cllvm-args=-inline-threshold=50 -inlinehint-threshold=150 -unroll-runtime=false -unroll-allow-partial=false",
+];
+
+/** The two encoders share one name inside, so that one set of bindings serves both. */
 export const WASM_BUILDS = {
-  engine: { flags: [], folder: "pkg", name: "engine" },
-  encoder: { flags: ["--no-default-features"], folder: "pkg", name: "encoder" },
+  engine: { features: [], tuning: FOR_ENGINE, targetFolder: "target", folder: "pkg", name: "engine" },
+  sheets: {
+    features: ["--features", "sheets-module"],
+    tuning: [],
+    targetFolder: "target",
+    folder: "pkg",
+    name: "sheets",
+  },
+  encoder: {
+    features: ["--no-default-features"],
+    tuning: FOR_KERNELS,
+    targetFolder: "target/encoder",
+    folder: "pkg",
+    name: "encoder",
+  },
   encoder_relaxed: {
-    flags: ["--no-default-features", "--features", "relaxed-simd"],
+    features: ["--no-default-features", "--features", "relaxed-simd"],
+    tuning: FOR_KERNELS,
+    targetFolder: "target/encoder_relaxed",
     folder: "pkg/relaxed",
     name: "encoder",
   },
-} satisfies Record<string, { flags: string[]; folder: string; name: string }>;
+} satisfies Record<string, Build>;
 
 export type WasmBuild = keyof typeof WASM_BUILDS;
 
@@ -26,23 +60,28 @@ export function hashOf(path: string): string {
   return createHash("sha256").update(readFileSync(path)).digest("hex");
 }
 
+/** Stands for all that the wasm is made from. Cargo alone would compile again whenever builds share a folder. */
+function sourcesStamp(): string {
+  const settings = ["Cargo.toml", "Cargo.lock", ".cargo/config.toml", "scripts/lib/wasm.ts"];
+  const sources = ["src", "scripts/bindgen"].flatMap((top) => filesIn(join(ROOT, top)).map((path) => join(top, path)));
+  const variables = Object.entries(process.env).filter(([name]) => /^(CARGO_PROFILE_|RUSTFLAGS)/.test(name));
+  const hashes = [...settings, ...sources].map((path) => [path, hashOf(join(ROOT, path))]);
+  return JSON.stringify([output("rustc", ["--version"]), variables.sort(), hashes]);
+}
+
 export function buildWasm(builds = Object.keys(WASM_BUILDS) as WasmBuild[]): void {
   announce("Building the bindings tool");
   run("cargo", ["build", "--locked", "--package", "bindgen", "--examples", "--profile", "tool"]);
+  const sources = sourcesStamp();
   for (const build of builds) {
-    const { flags, folder, name } = WASM_BUILDS[build];
-    announce(`Building the wasm ${build.replace("_", ", ")}`);
-    // One folder for all three would make each overwrite the last, and so rebuild every time.
-    const target = build === "engine" ? join(ROOT, "target") : join(ROOT, "target", build);
-    const library = ["--locked", "--lib", "--crate-type", "cdylib", "--profile", "wasm", "--target", WASM_TARGET];
-    // Loop strength reduction turns the constant offsets of wasm loads into additions, which slows the inner loop.
-    const tuning = build === "engine" ? [] : ["--", "-C", "llvm-args=-disable-lsr"];
-    run("cargo", ["rustc", ...library, "--target-dir", target, ...flags, ...tuning]);
-
-    const compiled = join(target, WASM_TARGET, "wasm", "redpencil.wasm");
     const stamp = `${wasmFile(build)}.source`;
-    if (existsSync(wasmFile(build)) && existsSync(stamp) && readFileSync(stamp, "utf8") === hashOf(compiled)) continue;
+    if (existsSync(wasmFile(build)) && existsSync(stamp) && readFileSync(stamp, "utf8") === sources) continue;
+    announce(`Building the wasm ${build.replace("_", ", ")}`);
+    const { features, tuning, targetFolder, folder, name } = WASM_BUILDS[build];
+    const library = ["--locked", "--lib", "--crate-type", "cdylib", "--profile", "wasm", "--target", WASM_TARGET];
+    run("cargo", ["rustc", ...library, "--target-dir", targetFolder, ...features, "--", ...tuning]);
+    const compiled = join(targetFolder, WASM_TARGET, "wasm", "redpencil.wasm");
     run(builtProgram("tool/examples", "bindgen"), [compiled, folder, name]);
-    writeFileSync(stamp, hashOf(compiled));
+    writeFileSync(stamp, sources);
   }
 }

@@ -20,6 +20,7 @@ pub fn thrown(error: impl Display + Serialize) -> JsValue {
 }
 
 /// Lets waiting messages in. A timer would do too, but browsers delay those by 4 ms or, in a hidden tab, a second.
+#[cfg_attr(feature = "sheets-module", expect(dead_code))]
 pub async fn yield_now() {
     let channel = MessageChannel::new().unwrap_throw();
     let turn = Promise::new(&mut |resolve, _| channel.port1().set_onmessage(Some(&resolve)));

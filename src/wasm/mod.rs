@@ -1,21 +1,26 @@
-//! The boundary with JavaScript: the engine, or without that feature, the encoding workers' module.
+//! The boundary with JavaScript. Features choose one module's exports, and the linker drops what they do not reach.
 
 #[cfg(feature = "engine")]
 mod boundary;
 #[cfg(feature = "engine")]
-mod desk;
-#[cfg(feature = "engine")]
-mod host;
-#[cfg(feature = "engine")]
-mod methods;
+mod text_table;
+
 #[cfg(not(feature = "engine"))]
 mod network;
-#[cfg(feature = "engine")]
-mod runtime;
-#[cfg(feature = "engine")]
+
+#[cfg(feature = "sheets-module")]
 mod sheets;
 
-#[cfg(feature = "engine")]
-use boundary::{thrown, yield_now};
-#[cfg(feature = "engine")]
-use runtime::Runtime;
+#[cfg(all(feature = "engine", not(feature = "sheets-module")))]
+mod desk;
+#[cfg(all(feature = "engine", not(feature = "sheets-module")))]
+mod host;
+#[cfg(all(feature = "engine", not(feature = "sheets-module")))]
+mod methods;
+#[cfg(all(feature = "engine", not(feature = "sheets-module")))]
+mod runtime;
+#[cfg(all(feature = "engine", not(feature = "sheets-module")))]
+use {
+    boundary::{thrown, yield_now},
+    runtime::Runtime,
+};

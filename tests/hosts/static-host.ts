@@ -14,14 +14,16 @@ const TYPES = {
 
 /**
  * A plain static host on loopback. `files` holds texts that are served in place of the folder's, and may be changed.
+ * So may `faults`: each is offered a path and its response, and says whether it has answered.
  * Only with `cors` does it send any header but the type.
  */
 export async function staticHost({ folder = DIST, prefix = "/", files = {}, cors = false } = {}) {
-  const requests = [];
+  const [requests, faults] = [[], []];
   const server = createServer((request, response) => {
     const { pathname } = new URL(request.url, "http://host");
     const path = normalize(pathname.slice(prefix.length - 1)).slice(1) || "index.html";
     requests.push(path);
+    if (faults.some((fault) => fault(path, response))) return;
     const isFile = folder && statSync(join(folder, path), { throwIfNoEntry: false })?.isFile();
     if (!pathname.startsWith(prefix) || !(path in files || isFile)) return void response.writeHead(404).end();
     response.setHeader("Content-Type", TYPES[extname(path)] ?? "application/octet-stream");
@@ -35,7 +37,7 @@ export async function staticHost({ folder = DIST, prefix = "/", files = {}, cors
     server.close();
     server.closeAllConnections();
   }
-  return { origin, url: origin + prefix, requests, files, stop };
+  return { origin, url: origin + prefix, requests, files, faults, stop };
 }
 
 /** A page of somebody else's, on an origin of its own. */

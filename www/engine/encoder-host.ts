@@ -1,7 +1,28 @@
 import type { Remote } from "comlink";
 import { type EncoderHost, type PackFile, type PackName, verifyPackFile } from "../../pkg/engine.js";
 import type { EncoderPool } from "./encoder-pool.ts";
+import { endIfTrapped } from "./lifetime.ts";
 import type { PackFiles } from "./pack-files.ts";
+import { servedAs } from "./served-file.ts";
+
+/** What is not gzip, such as a host's error page, is passed on for the check to name. */
+function gunzip(served: Uint8Array): Promise<Uint8Array> {
+  const unpacked = new Response(served as BufferSource).body?.pipeThrough(new DecompressionStream("gzip"));
+  return new Response(unpacked).arrayBuffer().then(
+    (contents) => new Uint8Array(contents),
+    () => served,
+  );
+}
+
+function verify(pack: PackName, file: PackFile, contents: Uint8Array): void {
+  try {
+    verifyPackFile(pack, file, contents);
+  } catch (error) {
+    // No room for the file is no fault of the download.
+    endIfTrapped(error);
+    throw error;
+  }
+}
 
 /** Joins the page's files and the pool of workers into what the Rust encoder asks for. */
 export function encoderHost(
@@ -11,8 +32,9 @@ export function encoderHost(
   packs?: PackName[],
 ): EncoderHost {
   async function download(pack: PackName, file: PackFile): Promise<Uint8Array> {
-    const contents = await files.download(pack, file);
-    verifyPackFile(pack, file, contents);
+    const served = await files.download(pack, servedAs(file));
+    const contents = file.gzipped ? await gunzip(served) : served;
+    verify(pack, file, contents);
     void files.keep(pack, file, contents);
     return contents;
   }
@@ -21,7 +43,7 @@ export function encoderHost(
     const cached = await files.cached(pack, file);
     try {
       if (!cached) return await download(pack, file);
-      verifyPackFile(pack, file, cached);
+      verify(pack, file, cached);
       return cached;
     } catch {
       // A damaged cache entry or a dropped connection deserves one more try.
@@ -36,10 +58,7 @@ export function encoderHost(
     read,
     async prepare(manifest) {
       const { name, tokenizer, positions, vocabulary, network } = manifest;
-      await pool.load(
-        manifest,
-        network.map((file) => read(name, file)),
-      );
+      await pool.load(manifest, (file) => read(name, file));
       void files.keepOnly(name, [tokenizer, positions, ...vocabulary, ...network]);
     },
     run: (pack, embeddings, lengths, taps) => pool.run(pack, embeddings, lengths, taps),

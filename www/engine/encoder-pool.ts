@@ -1,60 +1,47 @@
-import { type Remote, wrap } from "comlink";
-import type { Manifest, PackName } from "../../pkg/engine.js";
-import type { EncoderService } from "./encoder.worker.ts";
-import { moved } from "./messaging.ts";
+import type { Remote } from "comlink";
+import type { Manifest, PackFile, PackName } from "../../pkg/engine.js";
+import { type EncoderSetup, EncodingWorker } from "./encoding-worker.ts";
+import { PackTeam } from "./pack-team.ts";
+import type { PageServices } from "./session.ts";
 
-interface Member {
-  service: Remote<EncoderService>;
-  /** Sent and not yet answered. */
-  values: number;
+export interface PoolSetup extends EncoderSetup {
+  /** The most for one pack. */
+  workers: number;
 }
 
-/** The encoding workers, as the engine worker sees them. They share no memory, so the site needs no special headers. */
+/** The encoding workers, a team for each pack. They share no memory, so the site needs no special headers. */
 export class EncoderPool {
-  private readonly members: Member[];
-  /** Chosen while the first pack downloads. */
-  readonly kernel: Promise<string>;
+  kernel!: Promise<string>;
+  private readonly teams = new Map<PackName, PackTeam>();
+  /** Started ahead, to be ready for the first pack. */
+  private spare: EncodingWorker | undefined;
 
-  constructor(ports: MessagePort[], wasm: Uint8Array, kernel: string | undefined) {
-    this.members = ports.map((port) => ({ service: wrap<EncoderService>(port), values: 0 }));
-    this.kernel = this.each((service) => service.start(wasm)).then(
-      () => kernel ?? this.idlest().service.fastestKernel(),
-    );
+  constructor(
+    private readonly page: Remote<PageServices>,
+    private readonly setup: PoolSetup,
+  ) {
+    this.spare = this.hire();
   }
 
-  correctKernels(): Promise<string[]> {
-    return this.kernel.then(() => this.idlest().service.correctKernels());
-  }
-
-  /** `files` are the manifest's network files, in order, as they arrive. */
-  async load({ name, shape }: Manifest, files: Promise<Uint8Array>[]): Promise<void> {
-    // The first failure is reported below; this keeps later ones from counting as unhandled.
-    void Promise.allSettled(files);
-    const kernel = await this.kernel;
-    for (const [index, arriving] of files.entries()) {
-      const file = await arriving;
-      await this.each((service) =>
-        index === 0 ? service.begin(name, shape, kernel, file) : service.addLayer(name, file),
-      );
-    }
+  async load(manifest: Manifest, read: (file: PackFile) => Promise<Uint8Array>): Promise<void> {
+    const team = new PackTeam(manifest, { mostWorkers: this.setup.workers, hire: () => this.hire(), read });
+    this.teams.get(manifest.name)?.disband();
+    this.teams.set(manifest.name, team);
+    await team.grow();
   }
 
   async run(pack: PackName, embeddings: Float32Array, lengths: Uint32Array, taps: Uint32Array): Promise<Float32Array> {
-    const member = this.idlest();
-    const size = embeddings.length;
-    member.values += size;
-    try {
-      return await member.service.forward(pack, moved(embeddings), lengths, taps);
-    } finally {
-      member.values -= size;
-    }
+    const team = this.teams.get(pack);
+    if (!team) throw new Error(`the ${pack} pack is not loaded`);
+    const tokens = lengths.reduce((sum, length) => sum + length, 0);
+    // Copied rather than moved, so that another worker can have the batch if this one dies.
+    return team.run(tokens, (service) => service.forward(embeddings, lengths, taps));
   }
 
-  private idlest(): Member {
-    return this.members.reduce((best, member) => (member.values < best.values ? member : best));
-  }
-
-  private each(call: (service: Remote<EncoderService>) => Promise<void>): Promise<unknown> {
-    return Promise.all(this.members.map(({ service }) => call(service)));
+  private hire(): EncodingWorker {
+    const worker = this.spare?.hasEnded === false ? this.spare : new EncodingWorker(this.page, this.setup);
+    this.spare = undefined;
+    this.kernel = worker.kernel;
+    return worker;
   }
 }

@@ -1,30 +1,23 @@
-/** An encoding worker: holds the packs' layers and runs batches through them. It never sees text. */
-import init, { correctKernels, fastestKernel, Network } from "../../pkg/encoder.js";
-import type { PackName } from "../../pkg/engine.js";
+/** An encoding worker: holds one pack's layers and runs batches through them. It never sees text. */
+import init, { fastestKernel, Network } from "../../pkg/encoder.js";
 import { moved, serve } from "./messaging.ts";
 
-const networks = new Map<PackName, Network>();
-
-function network(pack: PackName): Network {
-  const found = networks.get(pack);
-  if (!found) throw new Error(`the ${pack} pack is not loaded`);
-  return found;
-}
+let kernel: string;
+let network: Network;
 
 const service = {
-  async start(wasm: Uint8Array): Promise<void> {
+  /** Gives the name of the kernel that it will use. */
+  async start(wasm: Uint8Array, forcedKernel: string | undefined): Promise<string> {
     await init({ module_or_path: wasm });
+    kernel = forcedKernel ?? fastestKernel();
+    return kernel;
   },
-  correctKernels,
-  fastestKernel,
-  begin(pack: PackName, shape: unknown, kernel: string, ends: Uint8Array): void {
-    const fresh = new Network(shape, kernel, ends);
-    networks.get(pack)?.free();
-    networks.set(pack, fresh);
+  begin(shape: unknown, ends: Uint8Array): void {
+    network = new Network(shape, kernel, ends);
   },
-  addLayer: (pack: PackName, file: Uint8Array): void => network(pack).addLayer(file),
-  forward: (pack: PackName, embeddings: Float32Array, lengths: Uint32Array, taps: Uint32Array): Float32Array =>
-    moved(network(pack).forward(embeddings, lengths, taps)),
+  addLayer: (file: Uint8Array): void => network.addLayer(file),
+  forward: (embeddings: Float32Array, lengths: Uint32Array, taps: Uint32Array): Float32Array =>
+    moved(network.forward(embeddings, lengths, taps)),
 };
 
 export type EncoderService = typeof service;

@@ -21,9 +21,9 @@ export function createEngine(platform: Platform, options: SessionOptions & Engin
   let session: Session | undefined;
 
   function call(path: string[], parameters: unknown[]): Promise<unknown> {
-    session ??= new Session(platform, files, options, (wasRunning) => {
+    session ??= new Session(platform, files, options, (hasCrashed) => {
       session = undefined;
-      if (wasRunning) options.onCrash?.();
+      if (hasCrashed) options.onCrash?.();
     });
     return session.call(path, parameters);
   }

@@ -1,9 +1,20 @@
 /** Comlink as every thread here uses it. Importing this module installs the two handlers. */
 import { expose, transfer, transferHandlers } from "comlink";
+import { holdForLife } from "./lifetime.ts";
 
 /** An error from the engine. `detail.code` says which, so that a page can word it in its own language. */
 export interface EngineError extends Error {
-  detail?: { code: string };
+  detail?: { code: string; cause?: string | undefined };
+}
+
+export function engineError(code: string, message: string, cause?: string): EngineError {
+  return Object.assign(new Error(message), { detail: { code, cause } });
+}
+
+/** Throws for a wasm module that did not arrive, or that is not one. */
+export function engineMissing({ name, message }: Error): never {
+  const cause = name === "CompileError" ? "the file that arrived is not a wasm module" : message;
+  throw engineError("engine-missing", `Part of Redpencil could not be loaded: ${cause}`, cause);
 }
 
 /** Node waits for open ports before it exits; browsers have no such notion. */
@@ -42,7 +53,10 @@ transferHandlers.set("proxy", {
   },
 });
 
+export type Served<Service> = Service & { holdForLife: typeof holdForLife };
+
 /** A worker's first message is the port that it answers on. */
 export function serve(service: object): void {
-  addEventListener("message", (event: MessageEvent<MessagePort>) => expose(service, event.data), { once: true });
+  const served = Object.assign(service, { holdForLife });
+  addEventListener("message", (event: MessageEvent<MessagePort>) => expose(served, event.data), { once: true });
 }

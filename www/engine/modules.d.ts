@@ -8,5 +8,5 @@ declare module "*?worker-source" {
 
 declare module "virtual:wasm-paths" {
   /** Each build's path from the site's root, with its hash in the name. */
-  export const wasmPaths: Record<"engine" | "encoder" | "encoder_relaxed", string>;
+  export const wasmPaths: Record<"engine" | "sheets" | "encoder" | "encoder_relaxed", string>;
 }

@@ -1,6 +1,7 @@
 import type { PackFile, PackName } from "../../pkg/engine.js";
 import { moved } from "./messaging.ts";
 import type { Platform } from "./platform.ts";
+import type { ServedFile } from "./served-file.ts";
 
 /** In bytes. The download is over, whether or not it succeeded, when `loaded` reaches `total`. */
 export interface DownloadProgress {
@@ -27,7 +28,7 @@ export class PackFiles {
     return contents && moved(contents);
   }
 
-  async download(pack: PackName, file: PackFile): Promise<Uint8Array> {
+  async download(pack: PackName, file: ServedFile): Promise<Uint8Array> {
     const progress = this.downloads.get(pack) ?? { pack, loaded: 0, total: 0 };
     this.downloads.set(pack, progress);
     progress.total += file.bytes;

@@ -1,6 +1,7 @@
 /** What marking in a language downloads, and whether this browser has it already. */
 import type { Manifest, PackFile, PackName } from "../../pkg/engine.js";
 import { PACK_CACHE } from "../engine/browser-platform.ts";
+import { servedAs } from "../engine/served-file.ts";
 import { engine } from "../engine/site-engine.ts";
 
 const PACKS = { en: ["en", "en-nli"], mul: ["multilingual"] } satisfies Record<string, PackName[]>;
@@ -23,7 +24,7 @@ async function usualFiles(pack: PackName): Promise<PackFile[]> {
 export async function needOf(models: Models): Promise<Need> {
   const files = (await Promise.all(PACKS[models].map(usualFiles))).flat();
   const stored = await Promise.all(files.map(({ name }) => globalThis.caches?.match(name, { cacheName: PACK_CACHE })));
-  return { bytes: files.reduce((sum, { bytes }) => sum + bytes, 0), isStored: stored.every(Boolean) };
+  return { bytes: files.reduce((sum, file) => sum + servedAs(file).bytes, 0), isStored: stored.every(Boolean) };
 }
 
 /** Grading anything makes the engine fetch, check and store exactly what real marking needs. */

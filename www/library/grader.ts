@@ -58,7 +58,7 @@ export async function loadOn(
     },
 
     /** The name of the matrix kernel in use. */
-    kernel: (): Promise<string> => calls.kernels.chosen(),
+    kernel: (): Promise<string> => calls.kernel(),
 
     /** Ends the workers and frees their memory. A later call starts them again. */
     close,

@@ -3,7 +3,7 @@ import type { DownloadProgress } from "../engine/pack-files.ts";
 export interface LoadOptions {
   /** `auto`, the default, or a tag such as `en` or `zh`. */
   language?: string;
-  /** How many workers encode. The default suits the machine's cores and memory. */
+  /** The most workers that encode with one pack. The default suits the machine's cores and memory. */
   workers?: number;
   /** The address of the folder that holds `packs/` and `wasm/`, if that is not the library's own. */
   base?: string | URL;

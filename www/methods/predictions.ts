@@ -63,7 +63,7 @@ export class PredictionsTable extends PageElement {
   private download(format: "csv" | "xlsx"): void {
     const { name, table, predictions } = this.labelled;
     void this.job.attempt(async () => {
-      const bytes = await engine().methods.writePredictions(table, predictions, format === "xlsx");
+      const bytes = await engine().sheets.writePredictions(table, predictions, format === "xlsx");
       saveFile(`${strings().labelledName(name)}.${format}`, bytes);
     });
   }

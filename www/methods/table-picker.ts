@@ -23,7 +23,7 @@ export interface PickedTable {
 export async function readNamedTable(file: File): Promise<NamedTable> {
   return {
     name: file.name.replace(/\.\w+$/, ""),
-    table: await engine().methods.readTextTable(await readTableFile(file)),
+    table: await engine().sheets.readTextTable(await readTableFile(file)),
   };
 }
 

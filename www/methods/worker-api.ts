@@ -3,11 +3,9 @@ import {
   type LearningProgress,
   type LearningTask,
   type Runtime,
-  readTextTable,
   suggestTask,
   type TextTable,
   Workbench,
-  writePredictions,
 } from "../../pkg/engine.js";
 
 export type ProgressListener = (progress: LearningProgress) => void;
@@ -21,9 +19,7 @@ function local(listener?: ProgressListener): ProgressListener | undefined {
 export function api(runtime: Runtime) {
   const bench = new Workbench(runtime);
   return {
-    readTextTable,
     suggestTask,
-    writePredictions,
     train: (id: string, table: TextTable, task: LearningTask, baseline: boolean, listener?: ProgressListener) =>
       bench.train(id, table, task, baseline, local(listener)),
     trainQuestion: (id: string, marked: Class, question: number, nestDegree: number, listener?: ProgressListener) =>

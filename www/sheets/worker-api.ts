@@ -1,11 +1,15 @@
-import {
+import type { ImportOptions } from "../../pkg/engine.js";
+import init, {
   ClassFile,
   checkFileSize,
   exportCsv,
   exportOutlook,
   exportWorkbook,
-  type ImportOptions,
-} from "../../pkg/engine.js";
+  readTextTable,
+  writePredictions,
+} from "../../pkg/sheets.js";
+import type { Calls } from "../engine/calls.ts";
+import { engineMissing } from "../engine/messaging.ts";
 
 export interface ImportRequest {
   /** A file's bytes, or pasted text. */
@@ -24,13 +28,30 @@ function withFile<Result>({ source }: ImportRequest, use: (file: ClassFile) => R
   }
 }
 
-export function api() {
-  return {
-    checkFileSize,
-    preview: (request: ImportRequest) => withFile(request, (file) => file.preview(request.options, request.questions)),
-    read: (request: ImportRequest) => withFile(request, (file) => file.read(request.options, request.questions)),
-    exportOutlook,
-    exportCsv,
-    exportWorkbook,
-  };
+const calls = {
+  checkFileSize,
+  preview: (request: ImportRequest) => withFile(request, (file) => file.preview(request.options, request.questions)),
+  read: (request: ImportRequest) => withFile(request, (file) => file.read(request.options, request.questions)),
+  exportOutlook,
+  exportCsv,
+  exportWorkbook,
+  readTextTable,
+  writePredictions,
+};
+
+/** These calls have a wasm module of their own, which the first of them loads. */
+export function api(readWasm: () => Promise<Uint8Array>): Calls<typeof calls> {
+  let loading: Promise<unknown> | undefined;
+  const load = async (): Promise<unknown> => init({ module_or_path: await readWasm() }).catch(engineMissing);
+  const onceLoaded =
+    (call: CallableFunction) =>
+    async (...parameters: unknown[]): Promise<unknown> => {
+      loading ??= load();
+      await loading.catch((error: unknown) => {
+        loading = undefined;
+        throw error;
+      });
+      return call(...parameters);
+    };
+  return Object.fromEntries(Object.entries(calls).map(([name, call]) => [name, onceLoaded(call)])) as never;
 }

@@ -109,15 +109,15 @@ fn tokenizer_file(tokenizer: &Tokenizer) -> Result<Vec<u8>> {
     let mut file = TensorFile::default();
     let model = match tokenizer.get_model() {
         ModelWrapper::Unigram(unigram) if !unigram.byte_fallback() => {
-            let (pieces, scores): (Vec<&str>, Vec<f32>) =
-                unigram.iter().map(|(piece, score)| (piece.as_str(), *score as f32)).unzip();
-            ensure!(!pieces.iter().any(|piece| piece.contains(SEPARATOR)), "a piece holds a null character");
-            file.add("pieces", pieces.join(SEPARATOR).as_bytes());
+            let (pieces, scores): (Vec<&[u8]>, Vec<f32>) =
+                unigram.iter().map(|(piece, score)| (piece.as_bytes(), *score as f32)).unzip();
+            ensure!(!pieces.iter().any(|piece| piece.contains(&SEPARATOR)), "a piece holds a null character");
+            file.add("pieces", &pieces.join(&SEPARATOR));
             file.add("scores", &scores);
             let unknown = serde_json::from_value(serde_json::to_value(unigram)?["unk_id"].take())?;
             Segmentation::Unigram { unknown, pieces: pieces.len() }
         }
-        model => Segmentation::Library(Box::new(model.clone())),
+        model => Segmentation::Library(model),
     };
     let (normalizer, pre_tokenizer) = (tokenizer.get_normalizer().cloned(), tokenizer.get_pre_tokenizer().cloned());
     file.add("pipeline", &serde_json::to_vec(&Pipeline { normalizer, pre_tokenizer, model })?);

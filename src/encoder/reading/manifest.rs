@@ -62,6 +62,9 @@ pub struct PackFile {
     pub name: String,
     pub bytes: usize,
     pub hash: String,
+    /// In a site's copy of a pack, the size of the gzip file that stands in for this one.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub gzipped: Option<usize>,
 }
 
 impl Manifest {
@@ -93,7 +96,7 @@ impl Manifest {
 impl PackFile {
     pub fn describe(label: &str, contents: &[u8]) -> Self {
         let hash = Self::hash(contents);
-        Self { name: format!("{label}-{}.bin", &hash[..12]), bytes: contents.len(), hash }
+        Self { name: format!("{label}-{}.bin", &hash[..12]), bytes: contents.len(), hash, gzipped: None }
     }
 
     /// The manifest and the files come from one place, so the hash guards against damage, not forgery, and can be fast.
@@ -102,7 +105,7 @@ impl PackFile {
     }
 
     pub fn verify(&self, pack: PackName, contents: &[u8]) -> Result<(), EncoderError> {
-        let Self { name, bytes, hash } = self;
+        let Self { name, bytes, hash, .. } = self;
         let fault = match contents.len() {
             actual if actual != *bytes => format!("{name} has {actual} bytes where {bytes} were expected"),
             _ if Self::hash(contents) != *hash => format!("{name} does not match its hash"),

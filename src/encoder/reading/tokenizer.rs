@@ -2,10 +2,11 @@
 
 use std::ops::Range;
 
+use serde::de::DeserializeOwned;
 use serde::{Deserialize, Serialize};
+use tokenizers::models::{bpe::BPE, unigram, wordlevel::WordLevel, wordpiece::WordPiece};
 use tokenizers::{
-    Model, ModelWrapper, Normalizer, NormalizerWrapper, OffsetType, PreTokenizedString, PreTokenizer,
-    PreTokenizerWrapper,
+    Model, Normalizer, NormalizerWrapper, OffsetType, PreTokenizedString, PreTokenizer, PreTokenizerWrapper,
 };
 
 use super::unigram::Unigram;
@@ -13,21 +14,27 @@ use crate::encoder::network::Tensors;
 
 /// The parts of a `tokenizer.json` that are used. Its special tokens are not: a student who types `[SEP]` wrote text.
 #[derive(Serialize, Deserialize)]
-pub struct Pipeline {
+pub struct Pipeline<M> {
     pub normalizer: Option<NormalizerWrapper>,
     pub pre_tokenizer: Option<PreTokenizerWrapper>,
-    pub model: Segmentation,
+    pub model: Segmentation<M>,
 }
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
-pub enum Segmentation {
-    Library(Box<ModelWrapper>),
+pub enum Segmentation<M> {
+    Library(M),
     /// The pieces and scores lie beside the JSON, where they are quick to read.
     Unigram {
         unknown: u32,
         pieces: usize,
     },
+}
+
+/// Read first, so that the vocabulary goes straight into its model. `ModelWrapper` would copy it three times.
+#[derive(Deserialize)]
+struct Tagged {
+    r#type: String,
 }
 
 pub struct Piece {
@@ -47,12 +54,17 @@ type Segment = dyn Fn(&str) -> tokenizers::Result<Vec<tokenizers::Token>>;
 impl Tokenizer {
     pub fn load(file: &[u8]) -> tokenizers::Result<Self> {
         let tensors = Tensors::read(file)?;
-        let Pipeline { normalizer, pre_tokenizer, model } = serde_json::from_slice(tensors.bytes("pipeline")?)?;
+        let json = tensors.bytes("pipeline")?;
+        let Pipeline::<Tagged> { normalizer, pre_tokenizer, model } = serde_json::from_slice(json)?;
         let segment: Box<Segment> = match model {
-            Segmentation::Library(model) => Box::new(move |text| model.tokenize(text)),
+            Segmentation::Library(Tagged { r#type }) => match r#type.as_str() {
+                "WordPiece" => library_model::<WordPiece>(json)?,
+                "BPE" => library_model::<BPE>(json)?,
+                "WordLevel" => library_model::<WordLevel>(json)?,
+                _ => library_model::<unigram::Unigram>(json)?,
+            },
             Segmentation::Unigram { unknown, pieces } => {
-                let list = str::from_utf8(tensors.bytes("pieces")?)?;
-                let model = Unigram::new(list, tensors.values("scores", pieces)?, unknown);
+                let model = Unigram::new(tensors.bytes("pieces")?, tensors.values("scores", pieces)?, unknown);
                 Box::new(move |text| Ok(model.tokenize(text)))
             }
         };
@@ -76,4 +88,14 @@ impl Tokenizer {
         };
         Ok(tokens.map(piece).collect())
     }
+}
+
+fn library_model<M: Model + DeserializeOwned + 'static>(pipeline: &[u8]) -> tokenizers::Result<Box<Segment>> {
+    #[derive(Deserialize)]
+    struct Field<M> {
+        #[serde(alias = "library")]
+        model: M,
+    }
+    let model = serde_json::from_slice::<Field<Field<M>>>(pipeline)?.model.model;
+    Ok(Box::new(move |text| model.tokenize(text)))
 }

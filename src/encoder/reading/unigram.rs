@@ -2,20 +2,58 @@
 //!
 //! It gives the same pieces as the one in `tokenizers`, whose trie takes a second and 200 MB for 250,000 pieces.
 
-use std::collections::HashMap;
+use std::hash::BuildHasher;
 
+use hashbrown::{DefaultHashBuilder, HashTable};
 use tokenizers::Token;
 
 /// Separates the pieces in a pack's list of them.
-pub const SEPARATOR: &str = "\0";
+pub const SEPARATOR: u8 = 0;
 const UNKNOWN_PENALTY: f64 = 10.0;
 
 pub struct Unigram {
-    ids: HashMap<Box<str>, u32>,
+    pieces: Pieces,
     scores: Vec<f32>,
-    longest: usize,
+    most_bytes: usize,
     unknown: u32,
     unknown_score: f64,
+}
+
+/// The pack's list with an index into it, since a string for each piece takes several times the time and memory.
+struct Pieces {
+    list: Vec<u8>,
+    /// Where each piece starts, and where one after the last would.
+    starts: Vec<u32>,
+    ids: HashTable<u32>,
+    hasher: DefaultHashBuilder,
+}
+
+impl Pieces {
+    fn new(list: &[u8], count: usize) -> Self {
+        let ends =
+            list.iter().copied().chain([SEPARATOR]).zip(1..).filter(|&(byte, _)| byte == SEPARATOR).map(|(_, end)| end);
+        let starts: Vec<u32> = [0].into_iter().chain(ends.take(count)).collect();
+        let mut pieces = Self { list: list.into(), starts, ids: HashTable::new(), hasher: Default::default() };
+        let hash = |&id: &u32| pieces.hasher.hash_one(pieces.bytes(id));
+        let mut ids = HashTable::with_capacity(pieces.starts.len());
+        for id in 0..pieces.starts.len() as u32 - 1 {
+            ids.entry(hash(&id), |&other| pieces.bytes(other) == pieces.bytes(id), hash).insert(id);
+        }
+        pieces.ids = ids;
+        pieces
+    }
+
+    fn bytes(&self, id: u32) -> &[u8] {
+        &self.list[self.starts[id as usize] as usize..self.starts[id as usize + 1] as usize - 1]
+    }
+
+    fn id_of(&self, piece: &[u8]) -> Option<u32> {
+        self.ids.find(self.hasher.hash_one(piece), |&id| self.bytes(id) == piece).copied()
+    }
+
+    fn most_bytes(&self) -> usize {
+        self.starts.windows(2).map(|pair| pair[1] - pair[0] - 1).max().unwrap_or(0) as usize
+    }
 }
 
 /// The best way found to reach a position.
@@ -27,12 +65,11 @@ struct Path {
 }
 
 impl Unigram {
-    pub fn new(pieces: &str, scores: Vec<f32>, unknown: u32) -> Self {
-        let mut ids = HashMap::with_capacity(scores.len());
-        ids.extend(pieces.split(SEPARATOR).map(Box::<str>::from).zip(0..scores.len() as u32));
-        let longest = pieces.split(SEPARATOR).map(|piece| piece.chars().count()).max().unwrap_or(1);
+    pub fn new(pieces: &[u8], scores: Vec<f32>, unknown: u32) -> Self {
+        let pieces = Pieces::new(pieces, scores.len());
+        let most_bytes = pieces.most_bytes().max(char::MAX.len_utf8());
         let unknown_score = f64::from(scores.iter().copied().fold(0.0, f32::min)) - UNKNOWN_PENALTY;
-        Self { ids, scores, longest, unknown, unknown_score }
+        Self { pieces, scores, most_bytes, unknown, unknown_score }
     }
 
     pub fn tokenize(&self, text: &str) -> Vec<Token> {
@@ -40,9 +77,9 @@ impl Unigram {
         let mut best = vec![Path { score: f64::NEG_INFINITY, start: 0, id: self.unknown }; bounds.len()];
         best[0].score = 0.0;
         for start in 0..bounds.len() - 1 {
-            for end in start + 1..bounds.len().min(start + 1 + self.longest) {
-                let (id, score) = match self.ids.get(&text[bounds[start]..bounds[end]]) {
-                    Some(&id) => (id, f64::from(self.scores[id as usize])),
+            for end in (start + 1..bounds.len()).take_while(|&end| bounds[end] - bounds[start] <= self.most_bytes) {
+                let (id, score) = match self.pieces.id_of(&text.as_bytes()[bounds[start]..bounds[end]]) {
+                    Some(id) => (id, f64::from(self.scores[id as usize])),
                     None if end == start + 1 => (self.unknown, self.unknown_score),
                     None => continue,
                 };

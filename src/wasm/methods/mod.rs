@@ -13,9 +13,10 @@ use super::{Runtime, thrown};
 use crate::encoder::Encoders;
 use crate::sheets::Class;
 use crate::tasks::{LearningTask, ModelSummary, PairSteps, QuestionModel, TrainedModel};
+use crate::wasm::text_table::{Predictions, TextTable};
 use drawing::{DocumentLinks, MethodSteps};
 use shelf::{Kept, Shelf, Watcher};
-use tables::{Predictions, TextTable, TrainedQuestion, TrainedTask};
+use tables::{TrainedQuestion, TrainedTask};
 
 /// Trains models and keeps them, each under an id that the caller chooses.
 #[wasm_bindgen]

@@ -5,10 +5,11 @@ use wasm_bindgen::prelude::*;
 
 use crate::sheets::{
     self, Class, ClassPreview, ClassSource, ExportKind, ExportLanguage, ExportOutlook, FileFormat, Import,
-    ImportOptions,
+    ImportOptions, Table,
 };
-use crate::wasm::boundary::{from_js, to_js};
-use crate::wasm::thrown;
+use crate::tasks::with_predictions;
+use crate::wasm::boundary::{from_js, thrown, to_js};
+use crate::wasm::text_table::{Predictions, TextTable};
 
 /// Lets the page refuse a huge file without reading it.
 #[wasm_bindgen(js_name = checkFileSize)]
@@ -59,4 +60,21 @@ pub fn export_csv(
 #[wasm_bindgen(js_name = exportWorkbook)]
 pub fn export_workbook(marked: Ts<Class>, language: Ts<ExportLanguage>) -> Result<Vec<u8>, JsValue> {
     sheets::write_workbook(&sheets::workbook_sheets(&from_js(marked)?, from_js(language)?).each_ref()).map_err(thrown)
+}
+
+#[wasm_bindgen(js_name = readTextTable)]
+pub fn read_text_table(bytes: &[u8]) -> Result<Ts<TextTable>, JsValue> {
+    let Table { header, rows, row_numbers } = sheets::read_table(bytes).map_err(thrown)?;
+    to_js(&TextTable { header, rows, row_numbers })
+}
+
+/// The table with its predictions, as XLSX or else CSV.
+#[wasm_bindgen(js_name = writePredictions)]
+pub fn write_predictions(
+    table: Ts<TextTable>,
+    predictions: Ts<Predictions>,
+    as_workbook: bool,
+) -> Result<Vec<u8>, JsValue> {
+    let sheet = with_predictions(&from_js(table)?.into(), &from_js(predictions)?.0);
+    sheets::write(&sheet, if as_workbook { FileFormat::Xlsx } else { FileFormat::Csv }).map_err(thrown)
 }

@@ -148,7 +148,7 @@ test("a cached pack is reused, and a file damaged in the cache is fetched again"
   const first = await embed(page, { language: "en" }, ["ice"]);
   const damaged = await page.evaluate(async () => {
     const cache = await caches.open("redpencil-packs");
-    const [request] = await cache.keys();
+    const request = (await cache.keys()).find(({ url }) => url.includes("vocabulary-"));
     await cache.put(request, new Response("rot"));
     return request.url;
   });
@@ -158,12 +158,13 @@ test("a cached pack is reused, and a file damaged in the cache is fetched again"
   expect(fetched.filter((url) => url.endsWith(".bin"))).toEqual([damaged]);
 });
 
-test("a worker that dies fails the call with a message, and the next call works", async ({ page }) => {
+test("an engine worker that dies fails the call with a message, and the next call works", async ({ page }) => {
   await page.evaluate(async () => {
     window.grader = await load({ language: "en", workers: 1 });
     window.outcome = grader.embed(Array(3000).fill("a long enough job")).catch((error) => error.message);
   });
-  await Promise.allSettled(page.workers().map((worker) => worker.evaluate(() => self.close())));
+  const [engine] = page.workers();
+  await Promise.allSettled([engine.evaluate(() => self.close())]);
   expect(await page.evaluate(() => outcome)).toContain("engine stopped");
   expect(await page.evaluate(async () => (await grader.embed(["ice"]))[0].length)).toBe(384);
 });
