@@ -2,10 +2,10 @@
 import { readFileSync } from "node:fs";
 
 import type { Locator, Page } from "@playwright/test";
-import { giveUp } from "../scripts/lib/commands.ts";
 import { dataSetFile, hasDataSets, readRows } from "../scripts/lib/data-sets.ts";
-import { checked, toCsv, withDesk } from "./lib/desk.ts";
+import { checked, chooseClass, startMarking, toCsv } from "./lib/desk.ts";
 import { printTable } from "./lib/machine.ts";
+import { withSite } from "./lib/site.ts";
 
 const COLUMNS = ["question_id", "question", "reference", "max_score", "answer"];
 type Row = Record<string, string>;
@@ -23,7 +23,6 @@ class Teacher {
   ) {}
 
   async markQuestion(): Promise<void> {
-    await this.page.locator(".answer").first().waitFor();
     await checked(this.page);
     const guided = this.button("Guided");
     if (this.trusts && (await guided.getAttribute("aria-pressed")) === "false") await this.click(guided);
@@ -114,18 +113,22 @@ function readQuestions(name: string, split: string): Row[][] {
 }
 
 export async function run(): Promise<void> {
-  if (!hasDataSets()) giveUp("Set REDPENCIL_DATA to the folder that holds the data sets");
+  if (!hasDataSets()) return console.log("Counting actions needs the data sets; set REDPENCIL_DATA.\n");
   const sets = {
     "SciEntsBank, first five unseen questions": readQuestions("scientsbank", "unseen_questions").slice(0, 5),
     Powergrading: readQuestions("powergrading", "all"),
   };
   const results: string[][] = [];
-  await withDesk(async (open) => {
+  await withSite(async (visit) => {
     for (const [name, questions] of Object.entries(sets)) {
       const csv = toCsv([COLUMNS, ...questions.flat().map((row) => COLUMNS.map((column) => row[column] ?? ""))]);
       for (const trusts of [false, true]) {
         const teacher = trusts ? "Accepts the confident unread" : "Reads everything";
-        results.push([name, teacher, ...(await markAll(await open(csv), questions, trusts))]);
+        const page = await visit();
+        await chooseClass(page, csv);
+        await startMarking(page);
+        results.push([name, teacher, ...(await markAll(page, questions, trusts))]);
+        await page.close();
       }
     }
   });

@@ -2,13 +2,13 @@
 import { mkdirSync, writeFileSync } from "node:fs";
 import { join } from "node:path";
 import { parse } from "csv-parse/sync";
-import { preview } from "vite";
 import { giveUp, output, ROOT } from "../scripts/lib/commands.ts";
 import { dataSetFile, hasDataSets, readRows } from "../scripts/lib/data-sets.ts";
 import { COMMAND_LINE } from "../scripts/lib/product.ts";
 import type * as Library from "../www/library/browser.ts";
 import { toCsv } from "./lib/desk.ts";
-import { launchOn, printTable } from "./lib/machine.ts";
+import { printTable } from "./lib/machine.ts";
+import { BARE_PAGE, withSite } from "./lib/site.ts";
 
 type Row = Record<string, string>;
 
@@ -31,29 +31,27 @@ function onCommandLine(rows: Row[]): Row[] {
 
 export async function run(): Promise<void> {
   if (!hasDataSets()) return console.log("Parity needs the data sets; set REDPENCIL_DATA.\n");
-  const [site, browser] = [await preview({ root: ROOT, preview: { port: 0 } }), await launchOn(2)];
-  const page = await browser.newPage();
-  await page.goto(`${site.resolvedUrls?.local[0]}packs/en/pack.json`);
   const table: string[][] = [];
-  for (const [name, split] of Object.entries(SPLITS)) {
-    const classes = questions(name, split);
-    const graded = await page.evaluate(async (classes) => {
-      const grader = await ((await import(`${location.origin}/redpencil.js`)) as typeof Library).load();
-      const results = [];
-      for (const rows of classes) {
-        const { question = "", reference = "", max_score } = rows[0] ?? {};
-        const answers = rows.map(({ answer = "", score }) => ({ text: answer, mark: score ? Number(score) : null }));
-        results.push(...(await grader.grade({ question, references: [reference], max: Number(max_score), answers })));
-      }
-      grader.close();
-      return results;
-    }, classes);
-    const printed = onCommandLine(classes.flat());
-    const marks = graded.filter(({ suggested }, row) => suggested !== Number(printed[row]?.suggested));
-    const statuses = graded.filter(({ status }, row) => status !== printed[row]?.status);
-    table.push([name, ...[graded, marks, statuses].map(({ length }) => String(length))]);
-  }
-  await browser.close();
-  await site.close();
+  await withSite(async (visit) => {
+    const page = await visit(BARE_PAGE);
+    for (const [name, split] of Object.entries(SPLITS)) {
+      const classes = questions(name, split);
+      const graded = await page.evaluate(async (classes) => {
+        const grader = await ((await import(`${location.origin}/redpencil.js`)) as typeof Library).load();
+        const results = [];
+        for (const rows of classes) {
+          const { question = "", reference = "", max_score } = rows[0] ?? {};
+          const answers = rows.map(({ answer = "", score }) => ({ text: answer, mark: score ? Number(score) : null }));
+          results.push(...(await grader.grade({ question, references: [reference], max: Number(max_score), answers })));
+        }
+        grader.close();
+        return results;
+      }, classes);
+      const printed = onCommandLine(classes.flat());
+      const marks = graded.filter(({ suggested }, row) => suggested !== Number(printed[row]?.suggested));
+      const statuses = graded.filter(({ status }, row) => status !== printed[row]?.status);
+      table.push([name, ...[graded, marks, statuses].map(({ length }) => String(length))]);
+    }
+  });
   printTable(["Data set", "Answers", "Different suggestion", "Different status"], table);
 }

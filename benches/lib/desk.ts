@@ -1,33 +1,26 @@
 import type { Page } from "@playwright/test";
-import { preview } from "vite";
-import { ROOT } from "../../scripts/lib/commands.ts";
-import { launchOn } from "./machine.ts";
+import { timeUntil } from "./stopwatch.ts";
 
-/** Serves the built site, and gives `use` a way to open a class in it. */
-export async function withDesk(use: (open: (csv: string) => Promise<Page>) => Promise<void>): Promise<void> {
-  const server = await preview({ root: ROOT, logLevel: "silent", preview: { host: "127.0.0.1", port: 0 } });
-  const browser = await launchOn(2);
-  try {
-    const page = await browser.newPage({ locale: "en-GB", viewport: { width: 1440, height: 1000 } });
-    page.setDefaultTimeout(1_800_000);
-    await use(async (csv) => {
-      await page.goto("about:blank");
-      await page.goto(server.resolvedUrls?.local[0] ?? "");
-      await page
-        .getByLabel("Choose a file")
-        .setInputFiles({ name: "class.csv", mimeType: "text/csv", buffer: Buffer.from(csv) });
-      await page.getByRole("button", { name: "Start marking" }).click();
-      await page.locator(".answer").first().waitFor();
-      return page;
-    });
-  } finally {
-    await browser.close();
-    await server.close();
-  }
+/** Matches once a question's answers are on show and every check has run. */
+export const CHECKED = "rp-marking-tab:has(.answer):not(:has(rp-reading-progress))";
+
+/** Gives the milliseconds until the preview. */
+export async function chooseClass(page: Page, contents: string | Buffer): Promise<number> {
+  const file = { name: "class", mimeType: "application/octet-stream", buffer: Buffer.from(contents) };
+  const [time] = await timeUntil(
+    page,
+    () => page.getByLabel("Choose a file").setInputFiles(file),
+    ".import-preview .figures",
+  );
+  return time;
+}
+
+export function startMarking(page: Page): Promise<void> {
+  return page.getByRole("button", { name: "Start marking" }).click();
 }
 
 export function checked(page: Page): Promise<void> {
-  return page.locator("rp-reading-progress").waitFor({ state: "detached" });
+  return page.locator(CHECKED).waitFor();
 }
 
 export function toCsv(rows: string[][]): string {
