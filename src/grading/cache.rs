@@ -1,6 +1,10 @@
 //! Keeping the slow work on a question, so that reopening it or changing its set-up repeats only what differs.
 
-use futures::future::LocalBoxFuture;
+use std::cell::RefCell;
+use std::collections::HashMap;
+
+use futures::FutureExt;
+use futures::future::{LocalBoxFuture, ready};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 use tsify::Tsify;
@@ -25,13 +29,27 @@ pub trait Cache {
     fn put(&self, entry: CacheEntry, bytes: Vec<u8>);
 }
 
+/// For where nothing may be stored.
+#[derive(Default)]
+pub struct MemoryCache(RefCell<HashMap<CacheEntry, Vec<u8>>>);
+
+impl Cache for MemoryCache {
+    fn get(&self, entry: CacheEntry) -> LocalBoxFuture<'_, Option<Vec<u8>>> {
+        ready(self.0.borrow().get(&entry).cloned()).boxed_local()
+    }
+
+    fn put(&self, entry: CacheEntry, bytes: Vec<u8>) {
+        self.0.borrow_mut().insert(entry, bytes);
+    }
+}
+
 impl Grader {
     /// As `read`, and already checked if the cache has every inference that the check needs.
     pub async fn read_cached(
         encoders: &Encoders,
         question: &Question,
         answers: &[&str],
-        cache: &impl Cache,
+        cache: &dyn Cache,
         progress: impl FnMut(usize, usize),
     ) -> Result<Self, GradingError> {
         question.check()?;
@@ -58,7 +76,7 @@ impl CheckJob {
     pub async fn run_cached(
         self,
         encoders: &Encoders,
-        cache: &impl Cache,
+        cache: &dyn Cache,
         progress: impl FnMut(usize, usize),
     ) -> Result<Checked, GradingError> {
         let (slot, id) = (Slot::of_inferences(cache, encoders), encoders.pack_id(PackName::EnNli).await?);
@@ -74,17 +92,17 @@ fn reading_inputs(question: &Question, answers: &[&str]) -> u64 {
 }
 
 /// An entry is a pack's name and id, a value made with that pack, and a checksum.
-struct Slot<'a, C> {
-    cache: &'a C,
+struct Slot<'a> {
+    cache: &'a dyn Cache,
     encoders: &'a Encoders,
     entry: CacheEntry,
     /// Seeds the checksum, so that a value made from other inputs is refused as a damaged one is.
     inputs: u64,
 }
 
-impl<'a, C: Cache> Slot<'a, C> {
+impl<'a> Slot<'a> {
     /// Each inference names its own inputs.
-    fn of_inferences(cache: &'a C, encoders: &'a Encoders) -> Self {
+    fn of_inferences(cache: &'a dyn Cache, encoders: &'a Encoders) -> Self {
         Self { cache, encoders, entry: CacheEntry::Inferences, inputs: 0 }
     }
 

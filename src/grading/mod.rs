@@ -21,7 +21,7 @@ mod request;
 pub mod scheme;
 mod suggestion;
 
-pub use cache::{Cache, CacheEntry};
+pub use cache::{Cache, CacheEntry, MemoryCache};
 pub use check_job::{CheckJob, Checked};
 pub use comparison::{ComparedText, ComparedWord, Comparison, compare};
 pub use error::GradingError;

@@ -78,7 +78,7 @@ impl Change {
     }
 }
 
-fn to_json(value: &impl Serialize) -> String {
+pub(super) fn to_json(value: &impl Serialize) -> String {
     serde_json::to_string(value).expect("projects hold only what JSON can")
 }
 

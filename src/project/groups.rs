@@ -3,13 +3,19 @@
 use std::cmp::Reverse;
 use std::collections::HashMap;
 use std::hash::Hash;
+use std::rc::Rc;
 
 use super::sameness::{AnswerKind, gist, kind_of};
 use super::{Project, ProjectQuestion};
+use crate::grading::checks::signature;
 use crate::grading::scheme::Scheme;
 
 /// What each answer says, worked out once for a question.
-pub struct Sayings(Vec<Saying>);
+#[derive(Default)]
+pub struct Sayings {
+    of_answers: Vec<Saying>,
+    gists: Vec<Rc<str>>,
+}
 
 /// Equal for answers that say the same.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -17,7 +23,8 @@ pub struct Saying {
     pub kind: AnswerKind,
     /// The student never handed it in, so it is not to be marked along with those that were.
     pub unfinished: bool,
-    gist: usize,
+    /// The first answer that says it.
+    first: usize,
 }
 
 impl Sayings {
@@ -25,30 +32,52 @@ impl Sayings {
         // "I don't know" is a real answer to a translation question whose reference it is.
         let mut models = question.setup.alternatives().map(|reference| Scheme::parse(reference).plain_text());
         let is_asked_for = models.any(|text| kind_of(&text) == AnswerKind::NonAnswer);
-        let mut gists = HashMap::new();
+        let text = |answer: usize| question.answers[answer].text.as_str();
+        let read = |text: &str| match kind_of(text) {
+            AnswerKind::NonAnswer if is_asked_for => (AnswerKind::Written, Rc::from(gist(text))),
+            kind => (kind, Rc::from(gist(text))),
+        };
+        let answers = question.answers_where(|_| true);
         let mut by_text = HashMap::new();
-        let sayings = question.answers.iter().map(|answer| {
-            let (kind, gist) = *by_text.entry(&answer.text).or_insert_with(|| match kind_of(&answer.text) {
-                AnswerKind::Blank => (AnswerKind::Blank, 0),
-                AnswerKind::NonAnswer if !is_asked_for => (AnswerKind::NonAnswer, 0),
-                _ => {
-                    let next = gists.len();
-                    (AnswerKind::Written, *gists.entry(gist(&answer.text)).or_insert(next))
-                }
-            });
-            Saying { kind, unfinished: project.students[answer.student].unfinished, gist }
-        });
-        Self(sayings.collect())
+        let (kinds, gists): (Vec<_>, Vec<Rc<str>>) = answers
+            .iter()
+            .map(|&answer| by_text.entry(text(answer)).or_insert_with_key(|text| read(text)).clone())
+            .unzip();
+
+        let is_written = |answer: usize| kinds[answer] == AnswerKind::Written;
+        let mut firsts = answers.clone();
+        for alike in partition(&answers, |answer| (kinds[answer], is_written(answer).then_some(&gists[answer]))) {
+            // A signature takes far longer than a gist, so it is worked out only where there are wordings to tell apart.
+            let wordings = partition(&alike, text);
+            let has_rivals = wordings.len() > 1 && is_written(alike[0]);
+            let mut by_signature = HashMap::new();
+            for same in wordings {
+                let first = *by_signature.entry(has_rivals.then(|| signature(text(same[0])))).or_insert(same[0]);
+                same.iter().for_each(|&answer| firsts[answer] = first);
+            }
+        }
+        let saying = |answer: usize| {
+            let unfinished = project.students[question.answers[answer].student].unfinished;
+            Saying { kind: kinds[answer], unfinished, first: firsts[answer] }
+        };
+        Self { of_answers: answers.into_iter().map(saying).collect(), gists }
     }
 
     pub fn get(&self, answer: usize) -> Saying {
-        self.0[answer]
+        self.of_answers[answer]
+    }
+
+    pub fn gist(&self, answer: usize) -> &str {
+        &self.gists[answer]
     }
 
     /// The groups among `answers`: those that say the same and have been treated alike.
     pub fn groups(&self, question: &ProjectQuestion, answers: &[usize]) -> Vec<Vec<usize>> {
-        let alike = partition(answers, |answer| self.0[answer]);
-        alike.iter().flat_map(|alike| split_by_marking(question, alike)).collect()
+        let mut groups = Vec::new();
+        for alike in partition(answers, |answer| self.get(answer)) {
+            if alike.len() == 1 { groups.push(alike) } else { groups.extend(split_by_marking(question, &alike)) }
+        }
+        groups
     }
 }
 
@@ -72,7 +101,7 @@ pub fn wordings(question: &ProjectQuestion, answers: &[usize]) -> Vec<Vec<usize>
 
 /// The answers with each key, in order of first appearance.
 pub fn partition<Key: Eq + Hash>(answers: &[usize], key: impl Fn(usize) -> Key) -> Vec<Vec<usize>> {
-    let mut places = HashMap::new();
+    let mut places = HashMap::with_capacity(answers.len());
     let mut parts: Vec<Vec<usize>> = Vec::new();
     for &answer in answers {
         let place = *places.entry(key(answer)).or_insert(parts.len());

@@ -4,7 +4,6 @@ use serde::Serialize;
 use tsify::Tsify;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::grading::checks::signature;
 use crate::text::{fold, is_blank, is_too_long, is_unspaced};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Tsify)]
@@ -55,9 +54,10 @@ pub fn kind_of(text: &str) -> AnswerKind {
 }
 
 /// Equal for written answers that differ only in capitals, spacing, a closing stop, "the" or an empty opening.
-pub fn gist(text: &str) -> (String, String) {
+/// Two answers say the same if their signatures are equal too.
+pub fn gist(text: &str) -> String {
     if is_too_long(text) {
-        return (String::new(), text.to_owned());
+        return text.to_owned();
     }
     let mut tokens = tokens(text);
     // After a number or a single letter, "!" is a factorial.
@@ -77,7 +77,7 @@ pub fn gist(text: &str) -> (String, String) {
     {
         rest = &rest[opening.len()..];
     }
-    (rest.to_owned(), signature(text))
+    rest.to_owned()
 }
 
 /// Runs of letters and digits, and every other character by itself.
@@ -98,6 +98,9 @@ fn narrow(character: char) -> char {
 }
 
 fn without_idle_capitals(token: String) -> String {
+    if !token.chars().any(char::is_uppercase) {
+        return token;
+    }
     let lower = token.to_lowercase();
     let tail = || token.chars().skip(1);
     let is_mixed = tail().any(char::is_uppercase) && token.chars().any(char::is_lowercase);

@@ -17,12 +17,8 @@ export class Reader {
 
   constructor(private readonly finished: () => Promise<void>) {}
 
-  follow(view: DeskView): void {
-    // Whatever the grader reads from is in the key, so that a change to it starts the job afresh.
-    const setup = { ...view.setup, disabledChecks: undefined };
-    const sources = [view.grader, setup, view.questions[view.question]?.answers, view.pastAnswers];
-    const key = JSON.stringify([view.toRead, view.toRead === view.question && sources]);
-    if (view.toRead == null) this.stop();
+  follow({ job: key }: DeskView): void {
+    if (key == null) this.stop();
     else if (this.isPaused) this.job = { key };
     else if (key !== this.job?.key) this.start(key);
   }

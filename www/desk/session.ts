@@ -1,3 +1,4 @@
+import { proxy } from "comlink";
 import type { Command, DeskUpdate, DeskView } from "../../pkg/engine.js";
 import { engine, onCrash } from "../engine/site-engine.ts";
 import { saveFile } from "../sheets/save-file.ts";
@@ -6,6 +7,7 @@ import { explain, isRefusal } from "./explain.ts";
 import { Reader } from "./reader.ts";
 import { Journal } from "./storage/journal.ts";
 import { labelOf } from "./storage/labels.ts";
+import { projectStore } from "./storage/store.ts";
 import { describeNote, messages } from "./strings/messages.ts";
 
 export const PROJECT_EXTENSION = ".redpencil";
@@ -18,6 +20,11 @@ export type DeskApi = ReturnType<typeof engine>["desk"];
 export interface Message {
   tone: "info" | "error";
   text: () => string;
+}
+
+function openDesk(id: string, records: string[]): Promise<DeskUpdate> {
+  const cache = projectStore().cache?.(id);
+  return engine().desk.open(records, cache && proxy(cache));
 }
 
 /** An open project: sends commands to the engine one at a time, and stores the changes that come back. */
@@ -41,7 +48,7 @@ export class Session {
 
   /** The first `stored` of the records are in the store already. */
   static async open(id: string, records: string[], stored: number): Promise<Session> {
-    return new Session(id, records, stored, await engine().desk.open(records));
+    return new Session(id, records, stored, await openDesk(id, records));
   }
 
   private constructor(id: string, records: string[], stored: number, first: DeskUpdate) {
@@ -176,7 +183,7 @@ export class Session {
   /** Opens the journal again in an engine that has died or failed. */
   private async recover(): Promise<void> {
     try {
-      await engine().desk.open(this.journal.records);
+      await openDesk(this.journal.id, this.journal.records);
       this.reader.stop();
       this.restarts++;
       this.show(await engine().desk.run({ type: "open-question", question: this.view.value.question }));

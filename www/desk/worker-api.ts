@@ -5,6 +5,7 @@ import {
   type GroupWording,
   type Lookalikes,
   MarkingDesk,
+  type ProjectCache,
   pastQuestions,
   projectFile,
   projectFromClass,
@@ -13,6 +14,15 @@ import {
   readDraft,
   type StudentReport,
 } from "../../pkg/engine.js";
+import { moved } from "../engine/messaging.ts";
+
+/** Hands each entry's bytes over to the page, instead of copying them. */
+function moving(cache: ProjectCache): ProjectCache {
+  return {
+    get: (question, entry) => cache.get(question, entry),
+    put: (question, entry, bytes) => cache.put(question, entry, moved(bytes)),
+  };
+}
 
 export function api(runtime: Runtime) {
   let current: MarkingDesk | undefined;
@@ -35,8 +45,8 @@ export function api(runtime: Runtime) {
     pastQuestions,
     readDraft,
     close,
-    open(records: string[]): DeskUpdate {
-      const opened = new MarkingDesk(records);
+    open(records: string[], cache?: ProjectCache): DeskUpdate {
+      const opened = new MarkingDesk(records, cache && moving(cache));
       close();
       current = opened;
       return opened.run();

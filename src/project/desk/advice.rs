@@ -1,133 +1,39 @@
-//! The grader's part: reading a question, learning from its marks, and what it then suggests.
+//! The grader's part: learning from a question's marks, and what it then suggests.
 
 use std::collections::{HashMap, HashSet};
 
 use super::Desk;
-use crate::encoder::Encoders;
-use crate::grading::{CheckJob, Checked, Flag, Grader, GradingError, Question, Status, Suggestion, Teaching};
+use crate::grading::{Checked, Flag, Grader, Status, Suggestion, Teaching};
 use crate::project::groups::Saying;
-use crate::project::{AnswerKind, Marking, ProjectQuestion};
+use crate::project::{AnswerKind, Marking};
 
 pub(super) struct Advice {
-    reading: Reading,
+    /// Of the question, when the grader was made.
+    pub fingerprint: u64,
     pub grader: Grader,
     pub is_checked: bool,
+    /// What the suggestions follow from.
     pub teaching: Vec<Teaching>,
     pub suggestions: Vec<Suggestion>,
     /// The mark of the answers that say each thing, or none where they disagree.
     precedents: HashMap<Saying, Option<f64>>,
 }
 
-/// What a grader is made from. The class's answers come first, then past ones.
-#[derive(Clone, PartialEq)]
-struct Reading {
-    question: usize,
-    setup: Question,
-    texts: Vec<String>,
-}
-
-impl Reading {
-    /// Checks are switched off through the teaching instead, so that doing so needs no new reading.
-    fn of(index: usize, question: &ProjectQuestion) -> Self {
-        let texts =
-            question.answers.iter().map(|answer| &answer.text).chain(question.past.iter().map(|past| &past.text));
-        let setup = Question { disabled_checks: Vec::new(), ..question.setup.clone() };
-        Self { question: index, setup, texts: texts.cloned().collect() }
+impl Advice {
+    pub fn new(grader: Grader, fingerprint: u64) -> Self {
+        let (teaching, suggestions, precedents) = Default::default();
+        Self { fingerprint, is_checked: grader.pending_check().is_none(), grader, teaching, suggestions, precedents }
     }
-}
 
-/// Slow work that borrows nothing from the desk, so that marking goes on meanwhile.
-pub struct Job {
-    reading: Reading,
-    check: Option<CheckJob>,
-}
-
-pub struct JobResult {
-    reading: Reading,
-    outcome: Outcome,
-}
-
-enum Outcome {
-    Read(Box<Grader>),
-    Checked(Checked),
-}
-
-impl Job {
-    pub async fn run(self, encoders: &Encoders, progress: impl FnMut(usize, usize)) -> Result<JobResult, GradingError> {
-        let texts: Vec<&str> = self.reading.texts.iter().map(String::as_str).collect();
-        let outcome = match self.check {
-            Some(check) => Outcome::Checked(check.run(encoders, progress).await?),
-            None => Outcome::Read(Box::new(Grader::read(encoders, &self.reading.setup, &texts, progress).await?)),
-        };
-        Ok(JobResult { reading: self.reading, outcome })
+    /// The suggestions are out of date until the desk has relearnt.
+    pub fn apply(&mut self, checked: Checked) {
+        self.grader.apply(checked);
+        self.is_checked = true;
+        self.teaching.clear();
     }
 }
 
 impl Desk {
-    /// The question that the grader should work on: the open one, then any whose marks still await the check.
-    pub(super) fn question_to_read(&self) -> Option<usize> {
-        let questions = &self.project.questions;
-
-        let is_unfinished = |index: &usize| {
-            questions[*index].setup.max.is_some() && self.advice.get(index).is_none_or(|advice| !advice.is_checked)
-        };
-        let open = Some(self.place.question).filter(is_unfinished);
-        open.or_else(|| (0..questions.len()).filter(is_unfinished).find(|&index| self.awaits_check(index)))
-    }
-
-    pub(super) fn awaits_check(&self, index: usize) -> bool {
-        let has_run = self.advice.get(&index).is_some_and(|advice| advice.is_checked);
-        !has_run && self.project.questions[index].answers.iter().any(|answer| answer.marking.is_unchecked())
-    }
-
-    pub fn next_job(&self) -> Option<Job> {
-        let index = self.question_to_read()?;
-        let check = self.advice.get(&index).and_then(|advice| advice.grader.pending_check());
-        Some(Job { reading: Reading::of(index, &self.project.questions[index]), check })
-    }
-
-    /// Takes in a finished job, unless its question has changed meanwhile.
-    pub fn finish_job(&mut self, JobResult { reading, outcome }: JobResult) {
-        let index = reading.question;
-        if !self.is_current(&reading) {
-            return;
-        }
-        match (outcome, self.advice.get_mut(&index)) {
-            (Outcome::Read(grader), None) => {
-                let is_checked = grader.pending_check().is_none();
-                let (teaching, suggestions, precedents) = Default::default();
-                self.advice
-                    .insert(index, Advice { reading, grader: *grader, is_checked, teaching, suggestions, precedents });
-                if index == self.place.question {
-                    self.relearn();
-                    self.reorder_for_advice();
-                }
-            }
-            (Outcome::Checked(checked), Some(advice)) if !advice.is_checked => {
-                advice.grader.apply(checked);
-                advice.is_checked = true;
-                if index == self.place.question {
-                    self.relearn();
-                    self.refresh_offers(0);
-                }
-            }
-            _ => {}
-        }
-        let answers = 0..self.project.questions[index].answers.len();
-        self.note_checked(index, answers.filter(|&answer| !self.has_late_flag(index, answer)).collect());
-    }
-
-    fn is_current(&self, reading: &Reading) -> bool {
-        let question = self.project.questions.get(reading.question);
-        question.is_some_and(|question| *reading == Reading::of(reading.question, question))
-    }
-
-    pub(super) fn forget_stale_advice(&mut self) {
-        let mut advice = std::mem::take(&mut self.advice);
-        advice.retain(|_, advice| self.is_current(&advice.reading));
-        self.advice = advice;
-    }
-
     pub(super) fn advice(&self) -> Option<&Advice> {
         self.advice.get(&self.place.question)
     }
@@ -150,7 +56,7 @@ impl Desk {
         };
         let mut taught = HashSet::new();
         advice.precedents.clear();
-        advice.teaching.clear();
+        let mut teaching = Vec::with_capacity(question.answers.len() + question.past.len());
         for (index, answer) in question.answers.iter().enumerate() {
             let saying = self.sayings.get(index);
             let mark = answer.marking.teaching_mark().map(|mark| mark.value);
@@ -158,10 +64,13 @@ impl Desk {
             if is_new {
                 advice.precedents.entry(saying).and_modify(|agreed| *agreed = None).or_insert(mark);
             }
-            advice.teaching.push(teach(&answer.marking, is_new && saying.kind == AnswerKind::Written));
+            teaching.push(teach(&answer.marking, is_new && saying.kind == AnswerKind::Written));
         }
-        advice.teaching.extend(question.past.iter().map(|past| teach(&past.marking, true)));
-        advice.suggestions = advice.grader.suggest(&advice.teaching);
+        teaching.extend(question.past.iter().map(|past| teach(&past.marking, true)));
+        if teaching != advice.teaching {
+            advice.suggestions = advice.grader.suggest(&teaching);
+            advice.teaching = teaching;
+        }
     }
 
     /// The mark to offer for an answer to the open question.

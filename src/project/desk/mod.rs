@@ -5,6 +5,7 @@ mod advice;
 mod command;
 mod highlights;
 mod history;
+mod jobs;
 mod marking;
 mod pages;
 mod rows;
@@ -12,11 +13,13 @@ mod spot_check;
 mod ticks;
 mod view;
 
+use std::cell::RefCell;
 use std::collections::HashMap;
+use std::rc::Rc;
 
-pub use advice::{Job, JobResult};
 pub use command::{Command, Note};
 pub use highlights::{Evidence, Highlight};
+pub use jobs::{Job, JobResult};
 pub use pages::{PageKind, Way};
 pub use rows::{GroupWording, RowView};
 pub use spot_check::BulkOffer;
@@ -27,13 +30,16 @@ use self::history::Step;
 use self::pages::Place;
 use super::change::Change;
 use super::groups::Sayings;
-use super::{Project, ProjectError, ProjectQuestion, QuestionSummary};
+use super::lookalikes::lookalike_sets;
+use super::{Lookalikes, Project, ProjectError, ProjectQuestion, QuestionSummary};
 
 pub struct Desk {
     project: Project,
     place: Place,
     /// Of the open question.
-    sayings: Sayings,
+    sayings: Rc<Sayings>,
+    /// By question, for those that have been looked at since any text changed.
+    known_sayings: RefCell<HashMap<usize, Rc<Sayings>>>,
     /// By question, for those that the grader has read.
     advice: HashMap<usize, Advice>,
     undo: Vec<Step>,
@@ -53,7 +59,8 @@ impl Desk {
         let question = unfinished.unwrap_or(0);
         let mut desk = Self {
             place: Place::start(question, Way::List),
-            sayings: Sayings::of(&project, &project.questions[question]),
+            sayings: Rc::default(),
+            known_sayings: RefCell::default(),
             project,
             advice: HashMap::new(),
             undo: Vec::new(),
@@ -96,6 +103,20 @@ impl Desk {
         QuestionSummary::of(self.question(), &self.sayings, self.advice().map(|advice| &advice.grader))
     }
 
+    pub fn lookalikes(&self) -> Vec<Lookalikes> {
+        let marked = self.project.questions.iter().enumerate().filter(|(_, question)| question.marks().count() > 1);
+        let sets = marked.flat_map(|(index, question)| {
+            let sets = lookalike_sets(question, &self.sayings_of(index));
+            sets.into_iter().map(move |entries| Lookalikes { question: index, entries })
+        });
+        sets.collect()
+    }
+
+    fn sayings_of(&self, index: usize) -> Rc<Sayings> {
+        let work_out = || Rc::new(Sayings::of(&self.project, &self.project.questions[index]));
+        self.known_sayings.borrow_mut().entry(index).or_insert_with(work_out).clone()
+    }
+
     fn question(&self) -> &ProjectQuestion {
         &self.project.questions[self.place.question]
     }
@@ -103,6 +124,7 @@ impl Desk {
     /// Brings everything that follows from the project up to date with it.
     fn settle(&mut self, texts_altered: bool) {
         if texts_altered {
+            self.known_sayings.take();
             self.forget_stale_advice();
             self.open_question(self.place.question.min(self.project.questions.len() - 1));
         } else {

@@ -9,7 +9,7 @@ use tsify::Tsify;
 
 use super::Desk;
 use super::spot_check::SpotCheck;
-use crate::project::groups::{Sayings, split_by_marking, wordings};
+use crate::project::groups::{split_by_marking, wordings};
 use crate::project::{AnswerKind, Project};
 
 const PAGE_ROWS: usize = 12;
@@ -50,7 +50,8 @@ pub(super) struct Place {
     pub way: Way,
     pub page: Page,
     /// The pages already passed in this round. What was skipped on them returns in the next.
-    pub earlier: Vec<Rc<Page>>,
+    /// Shared, since every step of the history has a place.
+    pub earlier: Rc<Vec<Rc<Page>>>,
     pub spot_check: Option<Rc<SpotCheck>>,
 }
 
@@ -74,7 +75,7 @@ pub(super) struct Row {
 impl Place {
     pub fn start(question: usize, way: Way) -> Self {
         let page = Page { kind: PageKind::List, rows: Vec::new(), cursor: 0 };
-        Self { question, way, page, earlier: Vec::new(), spot_check: None }
+        Self { question, way, page, earlier: Rc::default(), spot_check: None }
     }
 
     /// Whether all its answers still exist: another tab may have undone an import.
@@ -92,7 +93,7 @@ impl Place {
 impl Desk {
     pub(super) fn open_question(&mut self, index: usize) {
         let question = &self.project.questions[index];
-        self.sayings = Sayings::of(&self.project, question);
+        self.sayings = self.sayings_of(index);
         let distinct: HashSet<_> = (0..question.answers.len()).map(|answer| self.sayings.get(answer)).collect();
         self.place = Place::start(index, if distinct.len() > SMALL_CLASS { Way::Guided } else { Way::List });
         self.relearn();
@@ -100,7 +101,7 @@ impl Desk {
     }
 
     pub(super) fn start_round(&mut self) {
-        self.place.earlier.clear();
+        self.place.earlier = Rc::default();
         self.place.page = self.next_page();
     }
 
@@ -116,7 +117,7 @@ impl Desk {
 
     pub(super) fn turn_page(&mut self) {
         if !self.place.page.rows.is_empty() {
-            self.place.earlier.push(Rc::new(self.place.page.clone()));
+            Rc::make_mut(&mut self.place.earlier).push(Rc::new(self.place.page.clone()));
             self.place.page = self.next_page();
         }
         if self.place.page.rows.is_empty() && !self.pool(&HashSet::new()).is_empty() {
@@ -125,7 +126,7 @@ impl Desk {
     }
 
     pub(super) fn turn_back(&mut self) {
-        if let Some(page) = self.place.earlier.pop() {
+        if let Some(page) = Rc::make_mut(&mut self.place.earlier).pop() {
             self.place.page = Rc::unwrap_or_clone(page);
             self.split_rows();
             self.place.page.cursor = self.place.page.rows.len() - 1;

@@ -31,8 +31,8 @@ pub struct DeskView {
     /// Every mark on the scale, if they are few.
     pub choices: Vec<f64>,
     pub grader: GraderState,
-    /// The question that the grader has work to do on.
-    pub to_read: Option<usize>,
+    /// Names the grader's next job, if it has one. A job under way is out of date once this changes.
+    pub job: Option<String>,
     /// Whether the English pack read this question, so that its matrices can be drawn with the same one.
     pub is_english: Option<bool>,
     pub way: Way,
@@ -97,7 +97,7 @@ impl Desk {
                 Some(advice) if advice.is_checked => GraderState::Ready,
                 Some(_) => GraderState::Unchecked,
             },
-            to_read: self.question_to_read(),
+            job: self.next_job_name(),
             is_english: self.advice().map(|advice| advice.grader.pack() == PackName::En),
             way: self.place.way,
             kind: page.kind,

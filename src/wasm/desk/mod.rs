@@ -1,5 +1,7 @@
 //! The marking desk, for the Grade page.
 
+mod cache;
+
 use std::cell::RefCell;
 use std::rc::Rc;
 
@@ -9,11 +11,15 @@ use serde::Serialize;
 use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
+use self::cache::{Caches, ProjectCache};
 use super::{Runtime, thrown};
 use crate::grading::Question;
 use crate::project::desk::{Command, Desk, DeskView, GroupWording, Note};
 use crate::project::{Draft, Lookalikes, PastQuestion, Project, QuestionSummary, StudentReport};
 use crate::sheets::Class;
+
+/// Each report costs the page a message and a redraw.
+const PROGRESS_STEPS: usize = 200;
 
 #[derive(Serialize, Tsify)]
 pub struct DeskUpdate {
@@ -26,15 +32,17 @@ pub struct DeskUpdate {
 #[wasm_bindgen]
 pub struct MarkingDesk {
     desk: Rc<RefCell<Desk>>,
+    caches: Caches,
     job: RefCell<Option<AbortHandle>>,
 }
 
 #[wasm_bindgen]
 impl MarkingDesk {
+    /// Without a cache, what the grader works out lasts only as long as the desk.
     #[wasm_bindgen(constructor)]
-    pub fn open(records: Vec<String>) -> Result<Self, JsValue> {
+    pub fn open(records: Vec<String>, cache: Option<ProjectCache>) -> Result<Self, JsValue> {
         let desk = Desk::open(&records, js_sys::Math::random().to_bits()).map_err(thrown)?;
-        Ok(Self { desk: Rc::new(RefCell::new(desk)), job: RefCell::default() })
+        Ok(Self { desk: Rc::new(RefCell::new(desk)), caches: Caches::new(cache), job: RefCell::default() })
     }
 
     /// Without a command, this only reports how things stand.
@@ -51,10 +59,15 @@ impl MarkingDesk {
     #[wasm_bindgen(unchecked_return_type = "Promise<void>")]
     pub fn read(&self, runtime: &Runtime, progress: Function) -> Promise {
         let (desk, encoders) = (self.desk.clone(), runtime.encoders.clone());
+        let next = desk.borrow().next_job().map(|job| (self.caches.of(job.question), job));
         let (work, handle) = abortable(async move {
-            let Some(job) = desk.borrow().next_job() else { return Ok(()) };
-            let report = |done: usize, total: usize| drop(progress.call2(&JsValue::NULL, &done.into(), &total.into()));
-            job.run(&encoders, report).await.map(|result| desk.borrow_mut().finish_job(result))
+            let Some((cache, job)) = next else { return Ok(()) };
+            let report = |done: usize, total: usize| {
+                if done.is_multiple_of(total.div_ceil(PROGRESS_STEPS)) || done == total {
+                    drop(progress.call2(&JsValue::NULL, &done.into(), &total.into()));
+                }
+            };
+            job.run(&encoders, &*cache, report).await.map(|result| desk.borrow_mut().finish_job(result))
         });
         self.stop_reading();
         self.job.replace(Some(handle));
@@ -82,7 +95,7 @@ impl MarkingDesk {
     }
 
     pub fn lookalikes(&self) -> Result<Vec<Ts<Lookalikes>>, JsError> {
-        each_into_ts(&self.desk.borrow().project().lookalikes())
+        each_into_ts(&self.desk.borrow().lookalikes())
     }
 
     pub fn reports(&self) -> Result<Vec<Ts<StudentReport>>, JsError> {

@@ -1,5 +1,6 @@
 //! The marking desk and what it stores.
 
+mod cache;
 mod groups;
 mod late;
 mod marking;

@@ -14,7 +14,7 @@ fn near_identical_answers_with_different_marks_are_found() {
     ];
     let mut desk = desk_with(&answers);
     run(&mut desk, [3.0, 2.0, 0.0, 1.0, 3.0, 1.0, 1.0, 0.0].map(give));
-    let sets = desk.project().lookalikes().into_iter().map(|set| {
+    let sets = desk.lookalikes().into_iter().map(|set| {
         let mut answers: Vec<usize> = set.entries.into_iter().flat_map(|entry| entry.answers).collect();
         answers.sort();
         answers

@@ -2,7 +2,7 @@
 
 use futures::executor::block_on;
 use redpencil::encoder::Encoders;
-use redpencil::grading::FlagKind;
+use redpencil::grading::{FlagKind, MemoryCache};
 use redpencil::project::ProjectError;
 use redpencil::project::desk::{BulkOffer, Evidence, GraderState, Note, PageKind, RowView, Way};
 use redpencil::sheets::Given;
@@ -11,7 +11,7 @@ use super::*;
 
 fn do_next_job(desk: &mut Desk, encoders: &Encoders) {
     let job = desk.next_job().unwrap();
-    desk.finish_job(block_on(job.run(encoders, |_, _| {})).unwrap());
+    desk.finish_job(block_on(job.run(encoders, &MemoryCache::default(), |_, _| {})).unwrap());
 }
 
 fn read(desk: &mut Desk) {

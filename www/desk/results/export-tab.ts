@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement } from "lit/decorators.js";
+import { guard } from "lit/directives/guard.js";
 import type { Class, Command, Lookalikes } from "../../../pkg/engine.js";
 import { engine } from "../../engine/site-engine.ts";
 import "../../sheets/class-export.ts";
@@ -85,7 +86,7 @@ export class ExportTab extends ResultElement<Lookalikes[]> {
     const open = (file: File): unknown => openProjectFile(file).catch((error) => session.report(error));
     return html`<div class="stack">
       ${this.review()}
-      <rp-class-export .projectName=${view.name} .getClass=${() => this.getClass()}></rp-class-export>
+      <rp-class-export .projectName=${view.name} .getClass=${guard([view], () => () => this.getClass())}></rp-class-export>
       <section class="card stack">
         <div><h2>${text.project}</h2><p class="muted">${text.fileHint}</p></div>
         <div class="row project-tools">

@@ -1,4 +1,5 @@
-import { type DBSchema, type IDBPDatabase, openDB } from "idb";
+import type { DBSchema } from "idb";
+import { lazyDatabase } from "./database.ts";
 import type { ProjectStore } from "./store.ts";
 
 interface Schema extends DBSchema {
@@ -6,25 +7,12 @@ interface Schema extends DBSchema {
   records: { key: [string, number]; value: string };
 }
 
-/** Projects in the IndexedDB database of this name, which is opened on first use. */
+/** Projects in the IndexedDB database of this name. */
 export function browserStore(name: string): ProjectStore {
-  let opened: IDBPDatabase<Schema> | undefined;
-
-  async function database(): Promise<IDBPDatabase<Schema>> {
-    const forget = (): void => {
-      opened?.close();
-      opened = undefined;
-    };
-    opened ??= await openDB<Schema>(name, 1, {
-      upgrade(created): void {
-        created.createObjectStore("projects", { keyPath: "id" });
-        created.createObjectStore("records");
-      },
-      blocking: forget,
-      terminated: forget,
-    });
-    return opened;
-  }
+  const database = lazyDatabase<Schema>(name, (created) => {
+    created.createObjectStore("projects", { keyPath: "id" });
+    created.createObjectStore("records");
+  });
 
   /** "Strict" waits for the disk, so that what is shown as saved survives a power cut. */
   const writing = async () =>

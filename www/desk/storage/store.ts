@@ -1,5 +1,7 @@
+import type { ProjectCache } from "../../../pkg/engine.js";
 import { Observable } from "../../ui/observable.ts";
 import { browserStore } from "./browser-store.ts";
+import { withCache } from "./cache.ts";
 
 /** Where projects are kept. A project is a label and a list of records that only grows; all are opaque text. */
 export interface ProjectStore {
@@ -12,9 +14,11 @@ export interface ProjectStore {
    */
   append(id: string, at: number, records: string[], label: string): Promise<boolean>;
   remove(id: string): Promise<void>;
+  /** Its entries hold students' text unsealed, so a store that others can read has none. */
+  cache?(id: string): ProjectCache;
 }
 
-export const storeInUse = new Observable<ProjectStore>(browserStore("redpencil"));
+export const storeInUse = new Observable<ProjectStore>(withCache(browserStore("redpencil"), "redpencil-cache"));
 
 export function projectStore(): ProjectStore {
   return storeInUse.value;
