@@ -1,6 +1,6 @@
 //! GELU, tanh and softmax, from polynomials.
 
-use super::lanes::{Lanes, ROUNDER, WIDTH, update, vectorised};
+use super::lanes::{BLOCK, Lanes, ROUNDER, WIDTH, last_columns, opaque, update, vectorised};
 
 /// Beyond this, the normal distribution function is taken as 0 or 1.
 const GELU_EDGE: f32 = 4.0;
@@ -11,7 +11,9 @@ const NORMAL_CDF: [f32; 7] =
 const EXP2: [f32; 5] = [9.584138e-3, 5.59065e-2, 2.4024068e-1, 6.931242e-1, 1.0];
 
 #[inline(always)]
-fn polynomial<const N: usize>(coefficients: [f32; N], x: Lanes) -> Lanes {
+fn polynomial<const N: usize>(coefficients: &[f32], x: Lanes<N>) -> Lanes<N> {
+    // In wasm this stays a loop, in which the vectors take turns. Unrolled, each would wait for its own last step.
+    let coefficients = opaque(coefficients);
     let mut total = Lanes::splat(coefficients[0]);
     for &coefficient in &coefficients[1..] {
         total = total * x + Lanes::splat(coefficient);
@@ -20,19 +22,25 @@ fn polynomial<const N: usize>(coefficients: [f32; N], x: Lanes) -> Lanes {
 }
 
 #[inline(always)]
-fn clamp(x: Lanes, limit: f32) -> Lanes {
-    x.max(Lanes::splat(-limit)).min(Lanes::splat(limit))
+fn constant<const N: usize>(value: f32) -> Lanes<N> {
+    Lanes::splat(opaque(value))
 }
 
 #[inline(always)]
-fn exp(x: Lanes) -> Lanes {
-    // The limit keeps products of the result clear of subnormal numbers, which are slow.
-    let power = clamp(x * Lanes::splat(std::f32::consts::LOG2_E), 60.0);
-    let biased_rounder = Lanes::splat(ROUNDER + 127.0);
-    let whole = power + biased_rounder;
-    polynomial(EXP2, power - (whole - biased_rounder)) * whole.low_bits_as_exponent()
+fn clamp<const N: usize>(x: Lanes<N>, limit: f32) -> Lanes<N> {
+    x.clamp(constant(-limit), constant(limit))
 }
 
+#[inline(always)]
+fn exp<const N: usize>(x: Lanes<N>) -> Lanes<N> {
+    // The limit keeps products of the result clear of subnormal numbers, which are slow.
+    let power = clamp(x * constant(std::f32::consts::LOG2_E), 60.0);
+    let biased_rounder = constant(ROUNDER + 127.0);
+    let whole = power + biased_rounder;
+    polynomial(&EXP2, power - (whole - biased_rounder)) * whole.low_bits_as_exponent()
+}
+
+#[inline(never)]
 pub fn gelu(values: &mut [f32]) {
     vectorised(
         #[inline(always)]
@@ -43,7 +51,7 @@ pub fn gelu(values: &mut [f32]) {
                 #[inline(always)]
                 |x, []| {
                     let inside = clamp(x, GELU_EDGE);
-                    x * (inside * polynomial(NORMAL_CDF, inside * inside) + Lanes::splat(0.5))
+                    x * (inside * polynomial(&NORMAL_CDF, inside * inside) + constant(0.5))
                 },
             );
         },
@@ -57,20 +65,37 @@ pub fn tanh(values: &mut [f32]) {
 /// Softmax down each column of a row-major matrix.
 #[inline(always)]
 pub fn softmax_columns(values: &mut [f32], columns: usize) {
-    for first in (0..columns).step_by(WIDTH) {
-        let mut highest = Lanes::splat(f32::MIN);
-        for row in values.chunks_exact(columns) {
-            highest = highest.max(Lanes::load(&row[first..]));
+    let (in_blocks, in_vectors) = (columns / BLOCK * BLOCK, columns / WIDTH * WIDTH);
+    for first in (0..in_blocks).step_by(BLOCK) {
+        softmax_lanes::<BLOCK>(values, columns, first);
+    }
+    for first in (in_blocks..in_vectors).step_by(WIDTH) {
+        softmax_lanes::<WIDTH>(values, columns, first);
+    }
+    if in_vectors < columns {
+        let mut last = last_columns(values.chunks(columns).map(|row| &row[in_vectors..]));
+        softmax_lanes::<WIDTH>(last.as_flattened_mut(), WIDTH, 0);
+        for (row, last) in values.chunks_mut(columns).zip(last) {
+            row[in_vectors..].copy_from_slice(&last[..columns - in_vectors]);
         }
-        let mut total = Lanes::splat(0.0);
-        for row in values.chunks_exact_mut(columns) {
-            let weight = exp(Lanes::load(&row[first..]) - highest);
-            total = total + weight;
-            weight.store(&mut row[first..]);
-        }
-        let share = Lanes::splat(1.0) / total;
-        for row in values.chunks_exact_mut(columns) {
-            (Lanes::load(&row[first..]) * share).store(&mut row[first..]);
-        }
+    }
+}
+
+#[inline(always)]
+fn softmax_lanes<const N: usize>(values: &mut [f32], columns: usize, first: usize) {
+    assert!(first + N <= columns);
+    let mut highest = Lanes::<N>::splat(f32::MIN);
+    for row in values.chunks_exact(columns) {
+        highest = highest.max(Lanes::load(&row[first..][..N]));
+    }
+    let mut total = Lanes::splat(0.0);
+    for row in values.chunks_exact_mut(columns) {
+        let weight = exp(Lanes::load(&row[first..][..N]) - highest);
+        total = total + weight;
+        weight.store(&mut row[first..]);
+    }
+    let share = Lanes::splat(1.0) / total;
+    for row in values.chunks_exact_mut(columns) {
+        (Lanes::load(&row[first..][..N]) * share).store(&mut row[first..]);
     }
 }

@@ -1,5 +1,6 @@
 //! Multi-head self-attention within one sequence.
 
+use super::Aligned;
 use super::activation::softmax_columns;
 use super::lanes::{WIDTH, vectorised};
 use super::matmul::Product;
@@ -7,20 +8,21 @@ use super::matmul::Product;
 /// Each row of `qkv` is one token's query, key and value, each `width` long; `out` gets one row of `width` a token.
 ///
 /// Scores are held with a column for each query, so that softmax never has to add across a vector.
+#[inline(never)]
 pub fn self_attention(qkv: &[f32], width: usize, heads: usize, out: &mut [f32]) {
     let (stride, head_width) = (3 * width, width / heads);
     let tokens = qkv.len() / stride;
     let columns = tokens.next_multiple_of(WIDTH);
     let scale = 1.0 / (head_width as f32).sqrt();
-    let mut queries = vec![0.0; head_width * columns];
-    let mut scores = vec![0.0; tokens * columns];
+    let mut queries = Aligned::zeros(head_width * columns);
+    let mut scores = Aligned::zeros(tokens * columns);
     vectorised(
         #[inline(always)]
         || {
             for head in (0..width).step_by(head_width) {
                 for (token, row) in qkv.chunks_exact(stride).enumerate() {
-                    for (depth, query) in row[head..][..head_width].iter().enumerate() {
-                        queries[depth * columns + token] = query * scale;
+                    for (slots, query) in queries.chunks_exact_mut(columns).zip(&row[head..][..head_width]) {
+                        slots[token] = query * scale;
                     }
                 }
                 let (keys, values) = (&qkv[width + head..], &qkv[2 * width + head..]);

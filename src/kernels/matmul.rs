@@ -1,9 +1,10 @@
 //! Products of float matrices.
 
-use super::lanes::{Lanes, WIDTH, sum, vectorised};
+use super::lanes::{Lanes, WIDTH, last_columns, sum, unrolled, vectorised};
 
 const TILE_ROWS: usize = 4;
-const TILE_VECTORS: usize = 2;
+/// Any more sums would not fit in the registers of a browser on x86, or of AVX2 or Arm.
+const TILE_COLUMNS: usize = if cfg!(target_arch = "wasm32") { 2 * WIDTH } else { WIDTH };
 
 pub fn dot(a: &[f32], b: &[f32]) -> f32 {
     assert_eq!(a.len(), b.len(), "a dot product needs vectors of one length");
@@ -45,66 +46,47 @@ impl Product<'_> {
             assert!(self.a.len() > (m - 1) * self.a_strides.0 + (k - 1) * self.a_strides.1, "`a` is too short");
             assert!(self.b.len() >= (k - 1) * self.b_stride + n, "`b` is too short");
         }
-        let mut column = 0;
-        while column + TILE_VECTORS * WIDTH <= n {
-            self.write_columns::<TILE_VECTORS>(
-                &self.b[column.min(self.b.len())..],
-                self.b_stride,
-                column,
-                out,
-                out_stride,
-            );
-            column += TILE_VECTORS * WIDTH;
+        let (in_tiles, in_vectors) = (n / TILE_COLUMNS * TILE_COLUMNS, n / WIDTH * WIDTH);
+        let b_from = |column: usize| &self.b[column.min(self.b.len())..];
+        for column in (0..in_tiles).step_by(TILE_COLUMNS) {
+            self.write_columns::<TILE_COLUMNS>(b_from(column), self.b_stride, &mut out[column..], out_stride);
         }
-        if column + WIDTH <= n {
-            self.write_columns::<1>(&self.b[column.min(self.b.len())..], self.b_stride, column, out, out_stride);
-            column += WIDTH;
+        if in_tiles < in_vectors {
+            self.write_columns::<WIDTH>(b_from(in_tiles), self.b_stride, &mut out[in_tiles..], out_stride);
         }
-        if column < n {
-            let mut last_columns = vec![0.0; k * WIDTH];
-            for (row, padded) in last_columns.chunks_exact_mut(WIDTH).enumerate() {
-                padded[..n - column].copy_from_slice(&self.b[row * self.b_stride..][column..n]);
+        if in_vectors < n {
+            let b = last_columns((0..k).map(|row| &self.b[row * self.b_stride..][in_vectors..n]));
+            let mut last = vec![0.0; m * WIDTH];
+            self.write_columns::<WIDTH>(b.as_flattened(), WIDTH, &mut last, WIDTH);
+            for (row, last) in last.chunks(WIDTH).enumerate() {
+                out[row * out_stride..][in_vectors..n].copy_from_slice(&last[..n - in_vectors]);
             }
-            self.write_columns::<1>(&last_columns, WIDTH, column, out, out_stride);
         }
     }
 
-    /// `b` starts at `column`, and each of its k rows has `VECTORS` whole vectors.
+    /// Each of `b`'s k rows must have `COLUMNS` values.
     #[inline(always)]
-    fn write_columns<const VECTORS: usize>(
-        &self,
-        b: &[f32],
-        b_stride: usize,
-        column: usize,
-        out: &mut [f32],
-        out_stride: usize,
-    ) {
+    fn write_columns<const COLUMNS: usize>(&self, b: &[f32], b_stride: usize, out: &mut [f32], out_stride: usize) {
         for first_row in (0..self.m).step_by(TILE_ROWS) {
             // A short last tile repeats its last row.
             let rows: [usize; TILE_ROWS] = std::array::from_fn(|row| (first_row + row).min(self.m - 1));
-            let mut sums = [[Lanes::splat(0.0); VECTORS]; TILE_ROWS];
-            for depth in 0..self.k {
-                let mut right = [Lanes::splat(0.0); VECTORS];
-                for (vector, lanes) in right.iter_mut().enumerate() {
-                    // SAFETY: `write` checked or padded `b` so that these vectors of each of its k rows exist.
-                    let values =
-                        unsafe { b.as_ptr().add(depth * b_stride + vector * WIDTH).cast::<[f32; WIDTH]>().read() };
-                    *lanes = Lanes::from_array(values);
-                }
-                for (sums, row) in sums.iter_mut().zip(rows) {
-                    // SAFETY: row < m and depth < k, and `write` checked the furthest such element.
-                    let left = unsafe { *self.a.get_unchecked(row * self.a_strides.0 + depth * self.a_strides.1) };
-                    for (sum, right) in sums.iter_mut().zip(right) {
-                        *sum = *sum + Lanes::splat(left) * right;
-                    }
+            let mut sums = [Lanes::<COLUMNS>::splat(0.0); TILE_ROWS];
+            let mut lefts = rows.map(|row| self.a.as_ptr().wrapping_add(row * self.a_strides.0));
+            let mut rights = b.as_ptr();
+            for _ in 0..self.k {
+                // SAFETY: `write` checked or padded `b` so that these values of each of its k rows exist.
+                let right = Lanes::from_array(unsafe { rights.cast::<[f32; COLUMNS]>().read() });
+                rights = rights.wrapping_add(b_stride);
+                for (sum, left) in sums.iter_mut().zip(&mut lefts) {
+                    // SAFETY: it is in one of the m rows and k columns, and `write` checked the furthest of those.
+                    *sum = *sum + Lanes::splat(unsafe { left.read() }) * right;
+                    *left = left.wrapping_add(self.a_strides.1);
                 }
             }
-            for (sums, row) in sums.into_iter().zip(rows) {
-                let out = &mut out[row * out_stride..][column..self.n];
-                for (vector, sum) in sums.into_iter().enumerate() {
-                    sum.store(&mut out[vector * WIDTH..]);
-                }
-            }
+            unrolled::<TILE_ROWS>(
+                #[inline(always)]
+                |row| sums[row].store(&mut out[rows[row] * out_stride..]),
+            );
         }
     }
 }

@@ -4,6 +4,7 @@
 //! same order, whatever the vector width.
 
 mod activation;
+mod aligned;
 mod attention;
 mod lanes;
 mod matmul;
@@ -11,6 +12,7 @@ mod norm;
 mod quantised;
 
 pub use activation::{gelu, softmax_columns, tanh};
+pub use aligned::Aligned;
 pub use attention::self_attention;
 pub use matmul::{dot, matmul_f32};
 pub use norm::add_and_normalise;

@@ -5,21 +5,9 @@ use wasm_bindgen::prelude::*;
 use crate::encoder::network::{self, Batch};
 use crate::kernels::Kernel;
 
-#[wasm_bindgen]
-extern "C" {
-    #[wasm_bindgen(js_namespace = performance)]
-    fn now() -> f64;
-}
-
-/// The kernels that pass the known-answer test here.
-#[wasm_bindgen(js_name = correctKernels)]
-pub fn correct_kernels() -> Vec<String> {
-    Kernel::correct().into_iter().map(|kernel| kernel.name().to_owned()).collect()
-}
-
 #[wasm_bindgen(js_name = fastestKernel)]
 pub fn fastest_kernel() -> Result<String, JsError> {
-    let kernel = Kernel::fastest(now).ok_or_else(|| JsError::new("this browser computes WebAssembly SIMD wrongly"))?;
+    let kernel = Kernel::fastest().ok_or_else(|| JsError::new("this browser computes WebAssembly SIMD wrongly"))?;
     Ok(kernel.name().to_owned())
 }
 
@@ -30,7 +18,7 @@ pub struct Network(network::Network);
 impl Network {
     #[wasm_bindgen(constructor)]
     pub fn new(shape: JsValue, kernel: &str, ends: &[u8]) -> Result<Self, JsError> {
-        let found = Kernel::correct().into_iter().find(|candidate| candidate.name() == kernel);
+        let found = Kernel::candidates().into_iter().find(|found| found.name() == kernel && found.is_correct());
         let kernel = found.ok_or_else(|| JsError::new(&format!("the kernel `{kernel}` does not work here")))?;
         Ok(Self(network::Network::new(serde_wasm_bindgen::from_value(shape)?, kernel, ends)?))
     }

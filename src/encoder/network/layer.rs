@@ -2,17 +2,17 @@
 
 use super::linear::{Linear, Observer};
 use super::{Shape, TensorError, Tensors};
-use crate::kernels::{Kernel, add_and_normalise, gelu, self_attention};
+use crate::kernels::{Aligned, Kernel, add_and_normalise, gelu, self_attention};
 
 pub struct Norm {
-    gain: Vec<f32>,
-    bias: Vec<f32>,
+    gain: Aligned<f32>,
+    bias: Aligned<f32>,
     epsilon: f32,
 }
 
 impl Norm {
     pub fn load(tensors: &Tensors, name: &str, shape: Shape) -> Result<Self, TensorError> {
-        let part = |part| tensors.values(&format!("{name}.{part}"), shape.width);
+        let part = |part| tensors.values(&format!("{name}.{part}"), shape.width).map(|values| values[..].into());
         Ok(Self { gain: part("weight")?, bias: part("bias")?, epsilon: shape.epsilon })
     }
 
@@ -21,13 +21,17 @@ impl Norm {
     }
 }
 
-/// Buffers that all the layers of one pass share.
-#[derive(Default)]
+/// Buffers that all the layers of one pass share. There are only two, so that they stay in cache.
 pub struct Scratch {
-    qkv: Vec<f32>,
-    context: Vec<f32>,
-    intermediate: Vec<f32>,
-    update: Vec<f32>,
+    wide: Aligned<f32>,
+    narrow: Aligned<f32>,
+}
+
+impl Scratch {
+    pub fn new(shape: Shape, tokens: usize) -> Self {
+        let widest = shape.feed_forward_width.max(3 * shape.width);
+        Self { wide: Aligned::zeros(tokens * widest), narrow: Aligned::zeros(tokens * shape.width) }
+    }
 }
 
 pub struct Layer {
@@ -59,16 +63,15 @@ impl Layer {
     /// With `first_tokens_only`, `states` is left with one row a sequence, and the work on the others is skipped.
     pub fn forward(
         &self,
-        states: &mut Vec<f32>,
+        states: &mut Aligned<f32>,
         lengths: &[u32],
         first_tokens_only: bool,
         scratch: &mut Scratch,
         observer: &mut Observer,
     ) {
-        let Scratch { qkv, context, intermediate, update } = scratch;
+        let Scratch { wide, narrow: context } = scratch;
         let width = self.shape.width;
-        self.qkv.forward(states, qkv, observer);
-        context.resize(states.len(), 0.0);
+        let qkv = self.qkv.forward(states, wide, observer);
         let mut start = 0;
         for (sequence, &length) in lengths.iter().enumerate() {
             let end = start + length as usize * width;
@@ -80,15 +83,14 @@ impl Layer {
             start = end;
         }
         if first_tokens_only {
-            context.truncate(lengths.len() * width);
             states.truncate(lengths.len() * width);
         }
-        self.attention_output.forward(context, update, observer);
+        let update = self.attention_output.forward(&context[..states.len()], wide, observer);
         self.attention_norm.apply(states, Some(update));
 
-        self.intermediate.forward(states, intermediate, observer);
+        let intermediate = self.intermediate.forward(states, wide, observer);
         gelu(intermediate);
-        self.output.forward(intermediate, update, observer);
+        let update = self.output.forward(intermediate, context, observer);
         self.output_norm.apply(states, Some(update));
     }
 }

@@ -21,8 +21,9 @@ impl Linear {
         outputs: usize,
         kernel: Kernel,
     ) -> Result<Self, TensorError> {
+        let values = tensors.sized_bytes(&format!("{name}.weight"), inputs.saturating_mul(outputs))?;
         let matrix = kernel.pack(Weights {
-            values: &tensors.values(&format!("{name}.weight"), inputs.saturating_mul(outputs))?,
+            values: bytemuck::cast_slice(values),
             scales: &tensors.values(&format!("{name}.scales"), outputs)?,
             bias: &tensors.values(&format!("{name}.bias"), outputs)?,
             input_scales: &tensors.values(&format!("{name}.input_scales"), inputs)?,
@@ -30,9 +31,11 @@ impl Linear {
         Ok(Self { name: name.to_owned(), inputs, outputs, matrix })
     }
 
-    pub fn forward(&self, input: &[f32], output: &mut Vec<f32>, observer: &mut Observer) {
+    /// Writes to the start of `buffer`, and gives that part.
+    pub fn forward<'a>(&self, input: &[f32], buffer: &'a mut [f32], observer: &mut Observer) -> &'a mut [f32] {
         observer(&self.name, input);
-        output.resize(input.len() / self.inputs * self.outputs, 0.0);
+        let output = &mut buffer[..input.len() / self.inputs * self.outputs];
         self.matrix.apply(input, output);
+        output
     }
 }

@@ -6,7 +6,7 @@ mod tensors;
 
 use serde::{Deserialize, Serialize};
 
-use crate::kernels::{Kernel, tanh};
+use crate::kernels::{Aligned, Kernel, tanh};
 use layer::{Layer, Norm};
 use linear::Linear;
 pub use linear::Observer;
@@ -68,11 +68,12 @@ impl Network {
     /// Gives one row a token for each tap, then for the last layer.
     /// A classifier gives instead, for each sequence, its first token's state and then its logits.
     pub fn forward(&self, batch: Batch, observer: &mut Observer) -> Vec<f32> {
-        let Batch { embeddings: mut states, lengths, taps } = batch;
+        let Batch { embeddings, lengths, taps } = batch;
+        let mut states = Aligned::from(&embeddings[..]);
         let size = states.len();
         let mut output = vec![0.0; taps.len() * size];
         self.embedding_norm.apply(&mut states, None);
-        let mut scratch = layer::Scratch::default();
+        let mut scratch = layer::Scratch::new(self.shape, size / self.shape.width);
         for depth in 0..=self.layers.len() {
             for (slot, _) in taps.iter().enumerate().filter(|&(_, &tap)| tap as usize == depth) {
                 output[slot * size..][..states.len()].copy_from_slice(&states);
@@ -83,10 +84,10 @@ impl Network {
             }
         }
         let Some((dense, projection)) = &self.classifier else {
-            output.append(&mut states);
+            output.extend_from_slice(&states);
             return output;
         };
-        let (mut pooled, mut logits) = (Vec::new(), Vec::new());
+        let (mut pooled, mut logits) = (vec![0.0; states.len()], vec![0.0; lengths.len() * self.shape.classes]);
         dense.forward(&states, &mut pooled, observer);
         tanh(&mut pooled);
         projection.forward(&pooled, &mut logits, observer);

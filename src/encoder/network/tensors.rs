@@ -25,10 +25,14 @@ impl<'a> Tensors<'a> {
     }
 
     pub fn values<T: Pod>(&self, name: &str, count: usize) -> Result<Vec<T>, TensorError> {
-        let (bytes, expected) = (self.bytes(name)?, count.saturating_mul(size_of::<T>()));
+        Ok(bytemuck::pod_collect_to_vec(self.sized_bytes(name, count.saturating_mul(size_of::<T>()))?))
+    }
+
+    pub fn sized_bytes(&self, name: &str, expected: usize) -> Result<&'a [u8], TensorError> {
+        let bytes = self.bytes(name)?;
         if bytes.len() != expected {
             return Err(TensorError::Size { name: name.to_owned(), expected, actual: bytes.len() });
         }
-        Ok(bytemuck::pod_collect_to_vec(bytes))
+        Ok(bytes)
     }
 }

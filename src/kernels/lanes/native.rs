@@ -1,9 +1,10 @@
-//! `Lanes` as an array, which the compiler turns into whichever vectors `vectorised` has enabled.
+//! Arithmetic on `Lanes` in plain loops, which the compiler turns into whichever vectors `vectorised` has enabled.
+
+use bytemuck::cast;
+
+use super::{Lanes, each};
 
 pub const WIDTH: usize = 16;
-
-#[derive(Clone, Copy)]
-pub struct Lanes([f32; WIDTH]);
 
 /// Runs `work`, which must be inlined to gain, compiled for the widest vectors that this processor has.
 #[inline(always)]
@@ -40,40 +41,21 @@ pub fn keep_lanes_together() {
     }
 }
 
+/// Native compilers handle constants well, so nothing is hidden from them.
 #[inline(always)]
-fn each<T: Copy + Default>(value: impl Fn(usize) -> T) -> [T; WIDTH] {
-    let mut values = [T::default(); WIDTH];
-    for (lane, slot) in values.iter_mut().enumerate() {
-        *slot = value(lane);
-    }
-    values
+pub fn opaque<T>(constant: T) -> T {
+    constant
 }
 
-impl Lanes {
+impl<const N: usize> Lanes<N> {
     #[inline(always)]
     pub fn splat(value: f32) -> Self {
-        Self([value; WIDTH])
+        Self([value; N])
     }
 
     #[inline(always)]
-    pub fn from_array(values: [f32; WIDTH]) -> Self {
-        keep_lanes_together();
-        Self(values)
-    }
-
-    #[inline(always)]
-    pub fn from_integers(values: [i32; WIDTH]) -> Self {
+    pub fn from_integers(values: [i32; N]) -> Self {
         Self(each(|lane| values[lane] as f32))
-    }
-
-    #[inline(always)]
-    pub fn to_array(self) -> [f32; WIDTH] {
-        self.0
-    }
-
-    #[inline(always)]
-    pub fn min(self, other: Self) -> Self {
-        Self(each(|lane| if other.0[lane] < self.0[lane] { other.0[lane] } else { self.0[lane] }))
     }
 
     #[inline(always)]
@@ -87,15 +69,28 @@ impl Lanes {
         Self(each(|lane| f32::from_bits(self.0[lane].to_bits() << 23)))
     }
 
+    /// Each lane must be `ROUNDER` plus a byte.
     #[inline(always)]
-    pub fn low_bytes(self) -> [u8; WIDTH] {
+    pub fn rounded_bytes(self) -> [u8; N] {
         each(|lane| self.0[lane].to_bits() as u8)
     }
 }
 
+macro_rules! on_bits {
+    ($($method:ident: $choose:path),*) => {
+        impl<const N: usize> Lanes<N> {
+            $(#[inline(always)]
+            pub fn $method(self, other: Self) -> Self {
+                Self(each(|lane| cast($choose(cast(self.0[lane]), cast(other.0[lane])))))
+            })*
+        }
+    };
+}
+on_bits!(min_as_signed: i32::min, max_as_signed: i32::max, min_as_unsigned: u32::min, max_as_unsigned: u32::max);
+
 macro_rules! operator {
     ($name:ident, $method:ident) => {
-        impl std::ops::$name for Lanes {
+        impl<const N: usize> std::ops::$name for Lanes<N> {
             type Output = Self;
 
             #[inline(always)]

@@ -5,6 +5,7 @@
 //! add the products exactly.
 
 mod inputs;
+mod panel;
 mod selection;
 mod steps;
 mod tiling;

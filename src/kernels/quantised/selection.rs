@@ -22,37 +22,20 @@ impl Kernel {
         (self.pack)(weights)
     }
 
-    /// Every kernel that the processor has the instructions for, likeliest fastest first.
+    /// Every kernel that the processor has the instructions for, fastest first.
     pub fn candidates() -> Vec<Self> {
         steps::candidates()
     }
 
-    /// The candidates that pass a known-answer test. Some runtimes accept an instruction and compute it wrongly.
-    pub fn correct() -> Vec<Self> {
-        let trials = [Trial::new(1, 3, 1), Trial::new(7, 41, 70), Trial::new(5, 1539, 9)];
-        let passes = |kernel| trials.iter().all(|trial| trial.run(&*trial.pack(kernel)) == trial.expected());
-        Self::candidates().into_iter().filter(|&kernel| passes(kernel)).collect()
+    /// The first candidate that is correct here.
+    pub fn fastest() -> Option<Self> {
+        Self::candidates().into_iter().find(|kernel| kernel.is_correct())
     }
 
-    /// Times the correct kernels in turn, for some tens of milliseconds. `now` is a clock in milliseconds.
-    pub fn fastest(now: impl Fn() -> f64) -> Option<Self> {
-        // Browsers optimise code only after it has run for a while, so each kernel's best round counts.
-        const ROUNDS: usize = 10;
-        let kernels = Self::correct();
-        if kernels.len() < 2 {
-            return kernels.first().copied();
-        }
-        let trial = Trial::new(48, 768, 768);
-        let matrices: Vec<_> = kernels.iter().map(|&kernel| trial.pack(kernel)).collect();
-        let mut best = vec![f64::INFINITY; kernels.len()];
-        for _ in 0..ROUNDS {
-            for (matrix, best) in matrices.iter().zip(&mut best) {
-                let start = now();
-                (0..3).for_each(|_| drop(trial.run(&**matrix)));
-                *best = best.min(now() - start);
-            }
-        }
-        kernels.into_iter().zip(best).min_by(|a, b| a.1.total_cmp(&b.1)).map(|(kernel, _)| kernel)
+    /// A known-answer test. Some runtimes accept an instruction and compute it wrongly.
+    pub fn is_correct(self) -> bool {
+        let mut trials = [(1, 3, 1), (7, 41, 18), (2, 515, 5)].into_iter().map(Trial::new);
+        trials.all(|trial| trial.run(self) == trial.expected())
     }
 }
 
@@ -66,7 +49,7 @@ struct Trial {
 }
 
 impl Trial {
-    fn new(rows: usize, depth: usize, outputs: usize) -> Self {
+    fn new((rows, depth, outputs): (usize, usize, usize)) -> Self {
         let (top, limit) = (i32::from(INPUT_LIMIT), i32::from(WEIGHT_LIMIT));
         let scattered = |index: usize| ((index as u32).wrapping_mul(2_654_435_761) >> 25) as i32;
         let input = |index: usize| if index % depth < depth / 2 { top } else { scattered(index) };
@@ -84,12 +67,9 @@ impl Trial {
         }
     }
 
-    fn pack(&self, kernel: Kernel) -> Box<dyn QuantisedMatrix> {
+    fn run(&self, kernel: Kernel) -> Vec<f32> {
         let (scales, input_scales) = (&self.ones[..self.outputs], &self.ones[..self.depth]);
-        kernel.pack(Weights { values: &self.weights, scales, bias: scales, input_scales })
-    }
-
-    fn run(&self, matrix: &dyn QuantisedMatrix) -> Vec<f32> {
+        let matrix = kernel.pack(Weights { values: &self.weights, scales, bias: scales, input_scales });
         let mut out = vec![0.0; self.input.len() / self.depth * self.outputs];
         matrix.apply(&self.input, &mut out);
         out

@@ -53,6 +53,17 @@ fn no_kernel_saturates_on_extreme_values() {
 }
 
 #[test]
+fn no_16_bit_sum_overflows_when_the_inputs_follow_the_weights_signs() {
+    let depth = 1536;
+    for largest in [1.0, 20.0, f32::from(WEIGHT_LIMIT)] {
+        let values: Vec<i8> = random(depth, largest, 9).iter().map(|weight| weight.round() as i8).collect();
+        let rows =
+            [1, -1].map(|sign| values.iter().map(|weight| f32::from(weight.signum() == sign)).collect::<Vec<_>>());
+        check_every_kernel(&values, depth, &rows.concat());
+    }
+}
+
+#[test]
 fn quantising_inputs_stays_within_half_a_step_of_each() {
     let identity: Vec<i8> = (0..400).map(|at| i8::from(at / 20 == at % 20)).collect();
     let weights = Weights { values: &identity, scales: &[1.0; 20], bias: &[0.0; 20], input_scales: &[1.0; 20] };
@@ -63,6 +74,7 @@ fn quantising_inputs_stays_within_half_a_step_of_each() {
 
 #[test]
 fn every_native_kernel_passes_the_known_answer_test() {
-    let names = |kernels: Vec<Kernel>| kernels.into_iter().map(Kernel::name).collect::<Vec<_>>();
-    assert_eq!(names(Kernel::correct()), names(Kernel::candidates()));
+    for kernel in Kernel::candidates() {
+        assert!(kernel.is_correct(), "{}", kernel.name());
+    }
 }

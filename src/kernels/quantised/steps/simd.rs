@@ -7,14 +7,13 @@ use crate::kernels::quantised::tiling::Tiled;
 
 pub const KERNELS: [Kernel; 1] = [Kernel::new("simd", |weights| Tiled::<_, 4, 2, 8>::boxed(Simd, weights))];
 
-/// The members of a step that takes `$span` groups at a time, loading each into one vector.
+/// The members of a step whose operands are one wasm vector each.
 macro_rules! wasm_step {
-    ($value:ty, $span:literal, $features:literal) => {
-        type Value = $value;
+    ($level:ty, $load:ident, $features:literal) => {
+        type Level = $level;
         type Sums = v128;
-        type Operand = [v128; $span];
+        type Operand = v128;
         const LANES: usize = 4;
-        const SPAN: usize = $span;
 
         fn run<R>(self, work: impl FnOnce() -> R) -> R {
             // Never inlined: browsers optimise a hot function for its next call, not for the running one.
@@ -27,27 +26,34 @@ macro_rules! wasm_step {
         }
 
         #[inline(always)]
-        fn inputs(self, values: &[$value], stride: usize) -> Self::Operand {
-            std::array::from_fn(|group| i32x4_splat(read(&values[group * stride..])))
+        fn inputs(self, levels: &[$level]) -> v128 {
+            i32x4_splat(read(levels))
         }
 
         #[inline(always)]
-        fn weights(self, values: &[$value], stride: usize) -> Self::Operand {
-            std::array::from_fn(|group| read(&values[group * stride..]))
+        fn weights(self, values: &[i8], _: usize) -> v128 {
+            $load(values)
         }
     };
 }
 #[cfg(feature = "relaxed-simd")]
 pub(super) use wasm_step;
 
+/// Widening the weights as they are read halves the memory that a pack takes.
+#[inline(always)]
+fn read_widened(values: &[i8]) -> v128 {
+    // SAFETY: it reads these eight bytes, with any alignment.
+    unsafe { i16x8_load_extend_i8x8(values[..8].as_ptr()) }
+}
+
 #[derive(Clone, Copy)]
 struct Simd;
 
 impl Step for Simd {
-    wasm_step!(i16, 1, "simd128");
+    wasm_step!(i16, read_widened, "simd128");
 
     #[inline(always)]
-    fn add(self, sums: v128, [inputs]: Self::Operand, [weights]: Self::Operand) -> v128 {
+    fn add(self, sums: v128, &mut inputs: &mut v128, weights: v128) -> v128 {
         i32x4_add(sums, i32x4_dot_i16x8(inputs, weights))
     }
 }
