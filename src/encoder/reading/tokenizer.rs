@@ -72,6 +72,31 @@ impl Tokenizer {
     }
 
     pub fn pieces(&self, text: &str) -> tokenizers::Result<Vec<Piece>> {
+        match (&self.normalizer, &self.pre_tokenizer) {
+            (Some(NormalizerWrapper::BertNormalizer(bert)), Some(PreTokenizerWrapper::BertPreTokenizer(_)))
+                if text.bytes().all(|byte| byte.is_ascii_graphic() || b" \t\n\r".contains(&byte)) =>
+            {
+                self.plain_bert_pieces(&if bert.lowercase { text.to_ascii_lowercase() } else { text.to_owned() })
+            }
+            _ => self.any_pieces(text),
+        }
+    }
+
+    /// In plain ASCII no byte moves, so the library's tracking of offsets, which is most of its time, is not needed.
+    fn plain_bert_pieces(&self, text: &str) -> tokenizers::Result<Vec<Piece>> {
+        let (mut pieces, mut start) = (Vec::new(), 0);
+        for word in text.as_bytes().chunk_by(|a, b| a.is_ascii_alphanumeric() && b.is_ascii_alphanumeric()) {
+            if !word[0].is_ascii_whitespace() {
+                for token in (self.segment)(&text[start..start + word.len()])? {
+                    pieces.push(Piece { id: token.id, bytes: start + token.offsets.0..start + token.offsets.1 });
+                }
+            }
+            start += word.len();
+        }
+        Ok(pieces)
+    }
+
+    fn any_pieces(&self, text: &str) -> tokenizers::Result<Vec<Piece>> {
         let mut splits = PreTokenizedString::from(text);
         if let Some(normalizer) = &self.normalizer {
             splits.normalize(|part| normalizer.normalize(part))?;

@@ -30,6 +30,16 @@ fn words_land_on_their_characters_after_emoji_and_in_chinese() {
 }
 
 #[test]
+fn plain_ascii_is_read_as_it_is_beside_other_characters() {
+    let encoder = encoder(PackName::En);
+    let every_character: String = (' '..='~').flat_map(|character| ['A', character, 'b', ' ']).collect();
+    let plain = format!("Photosynthesising isn't\t0.92g...\r\n{every_character} {} end", "x".repeat(101));
+    // The tokenizer drops a zero-width space.
+    let [fast, general] = &encode(&encoder, &[plain.clone(), format!("{plain} \u{200b}")])[..] else { panic!() };
+    assert_eq!((&fast.words, &fast.vectors, &fast.sentence), (&general.words, &general.vectors, &general.sentence));
+}
+
+#[test]
 fn a_text_longer_than_the_window_keeps_every_word() {
     let text = (0..900).map(|number| format!("word{number}")).collect::<Vec<_>>().join(" ");
     let passage = &encode(&encoder(PackName::En), &[text])[0];
