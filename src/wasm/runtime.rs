@@ -1,4 +1,4 @@
-//! The engine's packs, and the calls on plain text: `embed`, `compare` and `grade`.
+//! The engine's packs, and the calls on plain text: `embed`, `infer`, `compare` and `grade`.
 
 use js_sys::{Float32Array, Function, Reflect};
 use tsify::{Ts, Tsify};
@@ -6,7 +6,7 @@ use wasm_bindgen::prelude::*;
 
 use super::host::EncoderHost;
 use super::thrown;
-use crate::encoder::{Encoders, Passage};
+use crate::encoder::{Encoders, Inference, PackName, Passage};
 use crate::grading::{Comparison, GradeRequest, GradedAnswer, Question, compare};
 
 #[wasm_bindgen(typescript_custom_section)]
@@ -48,6 +48,16 @@ impl Runtime {
         let keep = |_, passage: Passage| vectors.push(passage.sentence.to_vec()[..].into());
         encoder.encode_each(&texts, &[], keep).await.map_err(thrown)?;
         Ok(vectors)
+    }
+
+    /// For each pair, the chances of contradiction, entailment and neither.
+    pub async fn infer(&self, premises: Vec<String>, hypotheses: Vec<String>) -> Result<Vec<f32>, JsValue> {
+        let encoder = self.encoders.get(PackName::EnNli).await.map_err(thrown)?;
+        let pairs: Vec<_> = premises.into_iter().zip(hypotheses).collect();
+        let mut chances = Vec::new();
+        let keep = |found: Inference| chances.extend([found.contradiction, found.entailment, found.neutral]);
+        encoder.infer_each(&pairs, keep).await.map_err(thrown)?;
+        Ok(chances)
     }
 
     #[wasm_bindgen(unchecked_return_type = "Comparison")]

@@ -36,6 +36,21 @@ export async function loadOn(
       return calls.text.embed(texts, language);
     },
 
+    /** For each English `[premise, hypothesis]`, the chances that the first contradicts the second, entails it, or neither. */
+    async infer(pairs: [string, string][]): Promise<Record<"contradiction" | "entailment" | "neutral", number>[]> {
+      if (!Array.isArray(pairs) || !pairs.every((pair) => Array.isArray(pair) && pair.length === 2)) {
+        throw new TypeError("pairs must be an array of [premise, hypothesis]");
+      }
+      const [premises, hypotheses] = [pairs.map(([premise]) => premise), pairs.map(([, hypothesis]) => hypothesis)];
+      requireStrings("The premises", premises);
+      requireStrings("The hypotheses", hypotheses);
+      const chances = await calls.text.infer(premises, hypotheses);
+      return pairs.map((_, index) => {
+        const [contradiction = 0, entailment = 0, neutral = 0] = chances.subarray(3 * index, 3 * index + 3);
+        return { contradiction, entailment, neutral };
+      });
+    },
+
     ...methodsLibrary(calls.methods, language),
 
     /** Answers that have a mark teach; every answer gets a result, in order. */

@@ -4,7 +4,7 @@ import { expect, test } from "@playwright/test";
 import { parse } from "csv-parse/sync";
 
 const TRAPS = "tests/fixtures/grading/traps.csv";
-const { texts } = JSON.parse(readFileSync("tests/fixtures/encoder/texts.json", "utf8"));
+const { texts, pairs } = JSON.parse(readFileSync("tests/fixtures/encoder/texts.json", "utf8"));
 const reference = JSON.parse(readFileSync("tests/fixtures/encoder/reference.json", "utf8"));
 
 test.beforeEach(async ({ page }) => {
@@ -41,6 +41,18 @@ test("every kernel, order and number of workers gives the same vectors, and they
 
 test("with no language, embed uses the multilingual pack", async ({ page }) => {
   expect(meanCosine(await embed(page, {}, texts), reference.multilingual)).toBeGreaterThan(0.994);
+});
+
+test("infer matches Python's chances, and refuses what is not a pair of texts", async ({ page }) => {
+  const infer = (pairs) => page.evaluate(async (pairs) => (await load()).infer(pairs), pairs);
+  const found = await infer(pairs.slice(0, 3));
+  expect(found).toHaveLength(3);
+  for (const [index, { contradiction, entailment, neutral }] of found.entries()) {
+    const errors = [contradiction, entailment, neutral].map((chance, at) => chance - reference["en-nli"][index][at]);
+    expect(Math.max(...errors.map(Math.abs))).toBeLessThan(0.2);
+  }
+  await expect(infer(["ab"])).rejects.toThrow("[premise, hypothesis]");
+  await expect(infer([["a", 1]])).rejects.toThrow("The hypotheses must be strings");
 });
 
 test("Chinese fetches only the common part of the multilingual table", async ({ page }) => {
