@@ -12,16 +12,20 @@ export function describeProcessor(): string {
   return `${cpus()[0]?.model.trim()}${family}${vnni}, ${cpus().length} cores`;
 }
 
-/** On Linux the whole browser is held to `cores`, so that helper threads count too. */
-export async function launchOn(cores: number, args: string[] = []): Promise<Browser> {
+/** On Linux, the processes that `start` makes are held to `cores`, so that their helper threads count too. */
+export async function heldTo<T>(cores: number, start: () => T | Promise<T>): Promise<T> {
   const pid = String(process.pid);
   const usual = output("taskset", ["-pc", pid])?.split(": ")[1];
   if (usual) output("taskset", ["-pc", `0-${cores - 1}`, pid]);
   try {
-    return await chromium.launch({ executablePath: findChromium(), args });
+    return await start();
   } finally {
     if (usual) output("taskset", ["-pc", usual, pid]);
   }
+}
+
+export function launchOn(cores: number, args: string[] = []): Promise<Browser> {
+  return heldTo(cores, () => chromium.launch({ executablePath: findChromium(), args }));
 }
 
 export function median(values: number[]): number {

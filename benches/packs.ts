@@ -1,0 +1,7 @@
+/** What `encoding` leaves out: long texts, and the other packs. */
+import { AS_SHIPPED, raceInChromium, WITHOUT_VNNI } from "./lib/browser-race.ts";
+import { availableWorkloads } from "./lib/encoding-jobs.ts";
+
+export function run(): Promise<void> {
+  return raceInChromium(availableWorkloads().slice(1), [AS_SHIPPED, WITHOUT_VNNI]);
+}
