@@ -20,6 +20,8 @@ pub struct Features {
     pub measures: Vec<f32>,
     /// Coordinates of encoder vectors. They are centred and scaled together.
     pub vector: Vec<f32>,
+    /// How much the vector counts beside the terms, whose weights have length 1. The same for every row.
+    pub vector_length: f32,
 }
 
 /// A word's number. The same word in another `role` gets another.
@@ -39,9 +41,8 @@ pub fn terms_in(text: &str) -> Vec<u32> {
 }
 
 const MOST_TERMS: usize = 60_000;
-// How much each kind counts beside the terms, whose weights have length 1. Chosen on training rows.
+/// How much each measure counts beside the terms. Chosen on training rows.
 const MEASURE_SPREAD: f32 = 0.2;
-const VECTOR_LENGTH: f32 = 0.6;
 
 /// Positions and values. Position 0 is a constant, for the bias.
 pub(super) type SparseRow = Vec<(u32, f32)>;
@@ -115,6 +116,6 @@ fn scaling(rows: &[Features]) -> Matrix {
     Matrix::from_shape_fn((2, shape.1), |(row, column)| match row {
         0 => means[column],
         _ if column < measures => MEASURE_SPREAD / variances[column].sqrt().max(0.05),
-        _ => VECTOR_LENGTH / vector_variance.sqrt().max(0.3),
+        _ => rows[0].vector_length / vector_variance.sqrt().max(0.3),
     })
 }

@@ -7,6 +7,9 @@ use ndarray::{Array1, Axis};
 use super::pair::Grids;
 use crate::learn::{Features, Matrix, term};
 
+/// Chosen on training rows.
+const VECTOR_LENGTH: f32 = 0.6;
+
 pub(super) fn features(grids: &Grids) -> Features {
     let [a, b] = grids.passages;
     let [log_a, log_b] = grids.words.each_ref().map(|words| (words.len() as f32).ln_1p());
@@ -14,6 +17,7 @@ pub(super) fn features(grids: &Grids) -> Features {
         measures: vec![a.sentence.dot(&b.sentence), log_a, log_b, (log_a - log_b).abs()],
         terms: terms(&grids.words),
         vector: (&a.sentence - &b.sentence).abs().to_vec(),
+        vector_length: VECTOR_LENGTH,
     };
     for (side, passage) in grids.passages.into_iter().enumerate() {
         for grid in [&grids.embedding, &grids.middle, &grids.last] {

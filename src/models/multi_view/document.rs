@@ -8,6 +8,9 @@ use super::{ViewSettings, pieces};
 use crate::encoder::{Encoder, EncoderError, Passage};
 use crate::learn::{Features, Matrix, terms_in};
 
+/// Chosen on training rows. A longer vector does worse on documents from later years than those that taught.
+const VECTOR_LENGTH: f32 = 0.3;
+
 pub struct View {
     /// A unit row for each sentence or keyword, up to the view's limit. An empty view has none.
     pub vectors: Matrix,
@@ -29,7 +32,7 @@ impl Document {
             vector += &unit(view.vectors.sum_axis(Axis(0)));
         }
         let terms = views.iter().flat_map(|view| &view.terms).copied().collect();
-        Features { terms, measures: Vec::new(), vector: unit(vector).to_vec() }
+        Features { terms, measures: Vec::new(), vector: unit(vector).to_vec(), vector_length: VECTOR_LENGTH }
     }
 }
 
