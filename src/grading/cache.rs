@@ -12,7 +12,7 @@ use xxhash_rust::xxh3::{xxh3_64, xxh3_64_with_seed};
 
 use super::check_job::Inferences;
 use super::examined::{Examined, other_marked_schemes};
-use super::{CheckJob, Checked, Grader, GradingError, Question};
+use super::{CheckJob, Checked, GradingError, Question};
 use crate::encoder::{Encoders, PackName};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Tsify)]
@@ -43,21 +43,22 @@ impl Cache for MemoryCache {
     }
 }
 
-impl Grader {
-    /// As `read`, and already checked if the cache has every inference that the check needs.
-    pub async fn read_cached(
+impl Examined {
+    /// Already checked if the cache has every inference that the check needs.
+    pub async fn recall_or_read(
         encoders: &Encoders,
         question: &Question,
         answers: &[&str],
-        cache: &dyn Cache,
+        cache: Option<&dyn Cache>,
         progress: impl FnMut(usize, usize),
     ) -> Result<Self, GradingError> {
+        let Some(cache) = cache else { return Self::read(encoders, question, answers, progress).await };
         question.check()?;
         let slot = Slot { cache, encoders, entry: CacheEntry::Reading, inputs: reading_inputs(question, answers) };
-        let mut examined = match slot.load().await {
+        let mut examined: Self = match slot.load().await {
             Some(examined) => examined,
             None => {
-                let examined = Examined::read(encoders, question, answers, progress).await?;
+                let examined = Self::read(encoders, question, answers, progress).await?;
                 slot.store(examined.pack, &encoders.pack_id(examined.pack).await?, &examined);
                 examined
             }
@@ -68,17 +69,18 @@ impl Grader {
         {
             examined.apply(checked);
         }
-        Ok(Self::new(question, examined))
+        Ok(examined)
     }
 }
 
 impl CheckJob {
-    pub async fn run_cached(
+    pub async fn run(
         self,
         encoders: &Encoders,
-        cache: &dyn Cache,
+        cache: Option<&dyn Cache>,
         progress: impl FnMut(usize, usize),
     ) -> Result<Checked, GradingError> {
+        let Some(cache) = cache else { return self.resume(encoders, Inferences::default(), progress, |_| {}).await };
         let (slot, id) = (Slot::of_inferences(cache, encoders), encoders.pack_id(PackName::EnNli).await?);
         let known: Inferences = slot.load().await.unwrap_or_default();
         self.resume(encoders, known, progress, |known| slot.store(PackName::EnNli, &id, known)).await

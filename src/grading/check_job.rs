@@ -29,10 +29,6 @@ struct PairKey {
 }
 
 impl CheckJob {
-    pub async fn run(self, encoders: &Encoders, progress: impl FnMut(usize, usize)) -> Result<Checked, GradingError> {
-        self.resume(encoders, Inferences::default(), progress, |_| {}).await
-    }
-
     /// Judges the pairs that are not `known`. All that is known goes to `keep` now and then, and at the end.
     pub(super) async fn resume(
         self,

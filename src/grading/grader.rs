@@ -1,5 +1,6 @@
 //! One question's grader.
 
+use super::cache::Cache;
 use super::check_job::{CheckJob, Checked};
 use super::examined::Examined;
 use super::learning::estimate::{Estimate, estimate};
@@ -70,27 +71,39 @@ impl Grader {
         encoders: &Encoders,
         question: &Question,
         answers: &[&str],
+        cache: Option<&dyn Cache>,
         progress: impl FnMut(usize, usize),
     ) -> Result<Self, GradingError> {
-        Ok(Self::new(question, Examined::read(encoders, question, answers, progress).await?))
+        Ok(Self::new(question, Examined::recall_or_read(encoders, question, answers, cache, progress).await?))
     }
 
-    /// `progress` counts each answer twice: once read, and once checked.
     pub async fn read_and_check(
         encoders: &Encoders,
         question: &Question,
         answers: &[&str],
+        progress: impl FnMut(usize, usize),
+    ) -> Result<Self, GradingError> {
+        Self::read_and_check_with(encoders, question, answers, None, progress).await
+    }
+
+    /// `progress` counts each answer twice: once read, and once checked.
+    pub(super) async fn read_and_check_with(
+        encoders: &Encoders,
+        question: &Question,
+        answers: &[&str],
+        cache: Option<&dyn Cache>,
         mut progress: impl FnMut(usize, usize),
     ) -> Result<Self, GradingError> {
-        let mut examined = Examined::read(encoders, question, answers, |done, total| progress(done, 2 * total)).await?;
+        let reading = |done, total| progress(done, 2 * total);
+        let mut examined = Examined::recall_or_read(encoders, question, answers, cache, reading).await?;
         if let Some(job) = examined.pending_check() {
-            examined.apply(job.run(encoders, |done, total| progress(total + done, 2 * total)).await?);
+            examined.apply(job.run(encoders, cache, |done, total| progress(total + done, 2 * total)).await?);
         }
         progress(2 * examined.answers.len(), 2 * examined.answers.len());
         Ok(Self::new(question, examined))
     }
 
-    pub(super) fn new(question: &Question, examined: Examined) -> Self {
+    fn new(question: &Question, examined: Examined) -> Self {
         let weights = Weights::shipped().clone();
         Self { question: question.clone(), state: State::new(&examined, &weights), examined, weights }
     }

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
-use super::{Coverage, Flag, FlagKind, Grader, GradingError, Question, Status, Teaching};
+use super::{Cache, Coverage, Flag, FlagKind, Grader, GradingError, Question, Status, Teaching};
 use crate::encoder::Encoders;
 use crate::text::Span;
 
@@ -67,6 +67,7 @@ impl GradeRequest {
     pub async fn grade(
         self,
         encoders: &Encoders,
+        cache: &dyn Cache,
         progress: impl FnMut(usize, usize),
     ) -> Result<Vec<GradedAnswer>, GradingError> {
         let Self { question, references, wrong_answers, max, step, language, answers } = self;
@@ -76,7 +77,7 @@ impl GradeRequest {
         question.check()?;
         question.check_marks(answers.iter().map(|answer| answer.mark))?;
         let texts: Vec<&str> = answers.iter().map(|answer| answer.text.as_str()).collect();
-        let mut grader = Grader::read_and_check(encoders, &question, &texts, progress).await?;
+        let mut grader = Grader::read_and_check_with(encoders, &question, &texts, Some(cache), progress).await?;
 
         let teaching: Vec<Teaching> = answers.iter().map(|answer| Teaching::from(answer.mark)).collect();
         let (suggestions, next) = (grader.suggest(&teaching), grader.mark_next(&teaching, RANKED));

@@ -7,7 +7,7 @@ use wasm_bindgen::prelude::*;
 use super::host::EncoderHost;
 use super::thrown;
 use crate::encoder::{Encoders, Inference, PackName, Passage};
-use crate::grading::{Comparison, GradeRequest, GradedAnswer, Question, compare};
+use crate::grading::{Comparison, GradeRequest, GradedAnswer, MemoryCache, Question, compare};
 
 #[wasm_bindgen(typescript_custom_section)]
 const MATRICES: &str = r#"
@@ -22,13 +22,15 @@ export interface Comparison {
 #[wasm_bindgen]
 pub struct Runtime {
     pub(crate) encoders: Encoders,
+    /// Callers grade the same answers again and again, with more marks or one more answer.
+    last_graded: MemoryCache,
 }
 
 #[wasm_bindgen]
 impl Runtime {
     #[wasm_bindgen(constructor)]
     pub fn new(host: EncoderHost) -> Self {
-        Self { encoders: Encoders::new(host) }
+        Self { encoders: Encoders::new(host), last_graded: MemoryCache::default() }
     }
 
     /// Checks a language setting, and loads its pack unless that depends on the texts.
@@ -69,7 +71,7 @@ impl Runtime {
     pub async fn grade(&self, request: Ts<GradeRequest>, progress: Function) -> Result<Vec<Ts<GradedAnswer>>, JsValue> {
         let request = request.to_rust().map_err(JsError::from)?;
         let report = |done: usize, total: usize| drop(progress.call2(&JsValue::NULL, &done.into(), &total.into()));
-        let graded = request.grade(&self.encoders, report).await.map_err(thrown)?;
+        let graded = request.grade(&self.encoders, &self.last_graded, report).await.map_err(thrown)?;
         Ok(graded.iter().map(Tsify::into_ts).collect::<Result<_, _>>().map_err(JsError::from)?)
     }
 }

@@ -45,9 +45,9 @@ impl Job {
         let outcome = match self.work {
             Work::Read { setup, texts } => {
                 let texts: Vec<&str> = texts.iter().map(String::as_str).collect();
-                Outcome::Read(Box::new(Grader::read_cached(encoders, &setup, &texts, cache, progress).await?))
+                Outcome::Read(Box::new(Grader::read(encoders, &setup, &texts, Some(cache), progress).await?))
             }
-            Work::Check(check) => Outcome::Checked(check.run_cached(encoders, cache, progress).await?),
+            Work::Check(check) => Outcome::Checked(check.run(encoders, Some(cache), progress).await?),
         };
         Ok(JobResult { question: self.question, fingerprint: self.fingerprint, outcome })
     }

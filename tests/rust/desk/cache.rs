@@ -2,8 +2,9 @@
 
 use futures::executor::block_on;
 use redpencil::encoder::Encoders;
-use redpencil::grading::{Cache, CacheEntry, MemoryCache, Question};
+use redpencil::grading::{Cache, CacheEntry, GradeRequest, MemoryCache, Question};
 use redpencil::project::desk::{GraderState, RowView};
+use serde_json::json;
 
 use super::*;
 
@@ -107,4 +108,21 @@ fn a_damaged_cache_is_passed_over() {
         assert!(matches!(work(&mut again, &encoders, &cache)[..], [(1..), (1..)]));
         assert_eq!(suggestions(&mut again), suggestions(&mut desk));
     }
+}
+
+#[test]
+fn grading_again_with_a_new_mark_reads_nothing_and_learns_from_it() {
+    let encoders = Encoders::from_disk();
+    let grade = |mark: Option<f64>, cache: &MemoryCache| {
+        let answers = ANSWERS.map(|text| json!({ "text": text, "mark": mark.filter(|_| text == "Magic") }));
+        let request: GradeRequest =
+            serde_json::from_value(json!({ "references": [SCHEME], "answers": answers })).unwrap();
+        let mut steps = 0;
+        let graded = block_on(request.grade(&encoders, cache, |_, _| steps += 1)).unwrap();
+        (steps, json!(graded))
+    };
+    let cache = MemoryCache::default();
+    let (unmarked, marked) = (grade(None, &cache).1, grade(Some(3.0), &MemoryCache::default()).1);
+    assert_ne!(unmarked, marked);
+    assert_eq!(grade(Some(3.0), &cache), (1, marked), "the one step says that it has finished");
 }

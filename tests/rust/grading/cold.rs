@@ -82,10 +82,10 @@ fn uniform_and_tiny_classes_are_sensible() {
 #[test]
 fn nothing_is_confident_until_the_english_check_has_run() {
     let (encoders, answers) = (Encoders::from_disk(), [RIGHT[0], RIGHT[0]]);
-    let mut grader = block_on(Grader::read(&encoders, &ice(1.0), &answers, |_, _| {})).unwrap();
+    let mut grader = block_on(Grader::read(&encoders, &ice(1.0), &answers, None, |_, _| {})).unwrap();
     let teaching = teaching(2, &[(0, 1.0)]);
     assert_eq!(grader.suggest(&teaching)[1].status, Status::Review);
-    grader.apply(block_on(grader.pending_check().unwrap().run(&encoders, |_, _| {})).unwrap());
+    grader.apply(block_on(grader.pending_check().unwrap().run(&encoders, None, |_, _| {})).unwrap());
     assert_eq!(grader.suggest(&teaching)[1].status, Status::Confident);
     assert!(grader.pending_check().is_none());
 }
