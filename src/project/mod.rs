@@ -20,5 +20,5 @@ pub use lookalikes::Lookalikes;
 pub use model::{Answer, Mark, Marking, PastAnswer, Project, ProjectQuestion};
 pub use reports::{StudentLine, StudentReport};
 pub use sameness::AnswerKind;
-pub use setup::{Draft, PastQuestion};
+pub use setup::{Draft, EditedQuestion, PastQuestion};
 pub use summary::QuestionSummary;

@@ -29,6 +29,24 @@ impl Draft {
     }
 }
 
+/// A form's question, and how it reads.
+#[derive(Clone, Debug, PartialEq, Serialize, Tsify)]
+pub struct EditedQuestion {
+    pub setup: Question,
+    pub reading: Draft,
+}
+
+impl EditedQuestion {
+    /// `earlier_total` is given if the scheme was edited. A maximum that was that total, or was never stated, follows it.
+    pub fn of(mut setup: Question, earlier_total: Option<f64>) -> Self {
+        let total = Draft::of(&setup).total;
+        if total > 0.0 && earlier_total.is_some_and(|earlier| setup.max.is_none_or(|max| max == earlier)) {
+            setup.max = Some(total);
+        }
+        Self { reading: Draft::of(&setup), setup }
+    }
+}
+
 /// A question with what it has learnt, and nothing that says who wrote what.
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize, Tsify)]
 pub struct PastQuestion {

@@ -12,7 +12,6 @@ import "./compare.css";
 import "./pair-trainer.ts";
 import "./question-trainer.ts";
 import type { KeptQuestion } from "./question-trainer.ts";
-import { NOT_ENGLISH } from "./script.ts";
 import "./stepper.ts";
 import type { Stepper } from "./stepper.ts";
 import type { Computed, Step } from "./steps.ts";
@@ -50,17 +49,24 @@ export class ComparePage extends PageElement {
     if (this.isComputing) return;
     this.isComputing = true;
     const { inputs } = this;
-    const { a, b, model } = inputs;
-    const id = model === "pairs" || model === "question" ? this.own[model]?.id : undefined;
-    const steps = await this.job.attempt(() => engine().methods.steps(a, b, model === "en" ? "en" : "mul", id, true));
-    this.computed = steps && { ...steps, isShipped: model !== "pairs" };
+    this.computed = await this.job.attempt(() => this.stepsOf(inputs));
     this.isComputing = false;
     if (inputs !== this.inputs) await this.compute();
   }
 
+  /** The English model would make nonsense of another script, so the choice moves to the multilingual one. */
+  private async stepsOf({ a, b, model }: Inputs): Promise<Computed | undefined> {
+    const { methods } = engine();
+    if (model === "en" && (await methods.isBeyondEnglish(a + b))) {
+      if (this.inputs.model === "en") this.change({ model: "multilingual" });
+      return this.computed;
+    }
+    const id = model === "pairs" || model === "question" ? this.own[model]?.id : undefined;
+    return { ...(await methods.steps(a, b, model === "en" ? "en" : "mul", id, true)), isShipped: model !== "pairs" };
+  }
+
   private change(changes: Partial<Inputs>): void {
-    const { a, b, model } = { ...this.inputs, ...changes };
-    this.inputs = { a, b, model: model === "en" && NOT_ENGLISH.test(a + b) ? "multilingual" : model };
+    this.inputs = { ...this.inputs, ...changes };
   }
 
   private show(changes: Partial<Inputs>, step: Step): void {

@@ -11,7 +11,7 @@ import {
   projectFromClass,
   type QuestionSummary,
   type Runtime,
-  readDraft,
+  readEdit,
   type StudentReport,
 } from "../../pkg/engine.js";
 import { moved } from "../engine/messaging.ts";
@@ -43,7 +43,7 @@ export function api(runtime: Runtime) {
     projectFromClass,
     projectFile,
     pastQuestions,
-    readDraft,
+    readEdit,
     close,
     open(records: string[], cache?: ProjectCache): DeskUpdate {
       const opened = new MarkingDesk(records, cache && moving(cache));

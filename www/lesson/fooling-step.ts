@@ -23,7 +23,7 @@ export class FoolingStep extends StepElement<Attempt[]> {
 
   protected async compute(): Promise<Attempt[]> {
     const { attempts, texts } = this;
-    const language = this.languageOf(texts.question, texts.reference, ...attempts);
+    const language = await this.languageOf(texts.question, texts.reference, ...attempts);
     if (attempts.length === 0) return [];
     const answers = attempts.map((text) => ({ text }));
     const describe = async (graded: GradedAnswer, index: number): Promise<Attempt> => {

@@ -10,9 +10,9 @@ import { StepElement } from "./step-element.ts";
 export class MatrixStep extends StepElement<Comparison> {
   @property({ type: Boolean }) attention = false;
 
-  protected compute(): Promise<Comparison> {
+  protected async compute(): Promise<Comparison> {
     const { reference, answer } = this.texts;
-    return engine().text.compare(reference, answer, this.languageOf(reference, answer));
+    return engine().text.compare(reference, answer, await this.languageOf(reference, answer));
   }
 
   protected override render(): TemplateResult {

@@ -13,9 +13,9 @@ import { strings } from "./strings.ts";
 /** The matrix as MatchPyramid sees it: a picture, in which filters find shapes. */
 @customElement("rp-picture-step")
 export class PictureStep extends StepElement<MethodSteps> {
-  protected compute(): Promise<MethodSteps> {
+  protected async compute(): Promise<MethodSteps> {
     const { reference, answer } = this.texts;
-    return engine().methods.steps(reference, answer, this.languageOf(reference, answer), undefined, true);
+    return engine().methods.steps(reference, answer, await this.languageOf(reference, answer), undefined, true);
   }
 
   private figures({ comparison, matchPyramid }: MethodSteps): TemplateResult {

@@ -1,7 +1,7 @@
 import { html, type nothing, type PropertyValues, type TemplateResult } from "lit";
 import { property, state } from "lit/decorators.js";
 import { live } from "lit/directives/live.js";
-import { NOT_ENGLISH } from "../compare/script.ts";
+import { engine } from "../engine/site-engine.ts";
 import { JobController } from "../methods/job-controller.ts";
 import { PageElement } from "../ui/page-element.ts";
 import type { LessonLanguage, Texts } from "./material.ts";
@@ -35,8 +35,8 @@ export abstract class StepElement<Result> extends PageElement {
   }
 
   /** The English model would make nonsense of another script, whatever was chosen. */
-  protected languageOf(...texts: string[]): LessonLanguage {
-    return NOT_ENGLISH.test(texts.join()) ? "mul" : this.language;
+  protected async languageOf(...texts: string[]): Promise<LessonLanguage> {
+    return (await engine().methods.isBeyondEnglish(texts.join())) ? "mul" : this.language;
   }
 
   protected edit(changes: Partial<Texts>): void {

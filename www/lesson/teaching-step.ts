@@ -30,7 +30,7 @@ export class TeachingStep extends StepElement<Opinions> {
 
   protected async compute(): Promise<Opinions> {
     const { answers, texts } = this;
-    const language = this.languageOf(texts.question, texts.reference, ...answers.map(({ text }) => text));
+    const language = await this.languageOf(texts.question, texts.reference, ...answers.map(({ text }) => text));
     const opinionsOf = async (asked: Answer[]): Promise<Opinions["now"]> => {
       const graded = await grade(texts, language, asked);
       return new Map(asked.map(({ text }, index) => [text, graded[index]]));

@@ -20,7 +20,7 @@ interface WordVector {
 @customElement("rp-vectors-step")
 export class VectorsStep extends StepElement<WordVector[]> {
   protected async compute(): Promise<WordVector[]> {
-    const language = this.languageOf(this.texts.words);
+    const language = await this.languageOf(this.texts.words);
     const words = this.texts.words.match(/[^\s,，、;；]+/g)?.slice(0, MOST_WORDS) ?? [];
     const vectors = await engine().text.embed(words, language);
     const describe = async (vector: Float32Array, index: number): Promise<WordVector> => {

@@ -77,7 +77,12 @@ export class Labeller extends PageElement {
     const done = await this.job.run(async (job, listener) => {
       const { name, table } = await source;
       const predictions = await engine().methods.predict(job, model.id, table, onlyUnlabelled, listener);
-      return { name, table, predictions, task: model.summary.task };
+      const { task } = model.summary;
+      const [labelColumn = 0, ...columns] = await engine().methods.columnsIn(table.header, [
+        task.labelColumn,
+        ...task.columns,
+      ]);
+      return { name, table, predictions, task, columns, labelColumn };
     });
     if (done) this.labelled = done.result;
   }

@@ -11,6 +11,9 @@ import type { NamedTable } from "./table-picker.ts";
 
 export interface Labelled extends NamedTable {
   task: LearningTask;
+  /** Where the task's columns are in the table. */
+  columns: number[];
+  labelColumn: number;
   predictions: Prediction[];
 }
 
@@ -43,17 +46,13 @@ export class PredictionsTable extends PageElement {
     this.choose(this.rows[0]?.row ?? 0, false);
   }
 
-  private cell(row: number, column: string): string {
-    const { header, rows } = this.labelled.table;
-    // A saved model's column names may differ from this file's in case and spacing.
-    const key = (name: string): string => name.toLowerCase().replace(/[^\p{L}\p{N}]/gu, "");
-    const index = header.includes(column) ? header.indexOf(column) : header.map(key).indexOf(key(column));
-    return rows[row]?.[index] ?? "";
+  private cell(row: number, column: number): string {
+    return this.labelled.table.rows[row]?.[column] ?? "";
   }
 
   private choose(row: number, byHand: boolean): void {
-    const { task, table } = this.labelled;
-    const cells = task.columns.map((column) => this.cell(row, column));
+    const { task, table, columns } = this.labelled;
+    const cells = columns.map((column) => this.cell(row, column));
     const rowNumbers = table.rowNumbers.slice(row, row + 1);
     const detail: ChosenRow = { table: { header: task.columns, rows: [cells], rowNumbers }, byHand };
     this.chosen = byHand || "classify" in task.method ? row : undefined;
@@ -70,12 +69,12 @@ export class PredictionsTable extends PageElement {
 
   private line(row: number, prediction?: Prediction): TemplateResult {
     const t = strings();
-    const { task, table } = this.labelled;
+    const { table, columns, labelColumn } = this.labelled;
     const number = table.rowNumbers[row] ?? 0;
     return html`<tr class=${row === this.chosen ? "chosen" : ""}>
       <th scope="row" class="number row-number">${number}</th>
-      ${task.columns.slice(0, 2).map((column) => html`<td><span class="user-text excerpt">${this.cell(row, column)}</span></td>`)}
-      <td class="user-text label">${prediction?.labels.join("; ") ?? this.cell(row, task.labelColumn)}</td>
+      ${columns.slice(0, 2).map((column) => html`<td><span class="user-text excerpt">${this.cell(row, column)}</span></td>`)}
+      <td class="user-text label">${prediction?.labels.join("; ") ?? this.cell(row, labelColumn)}</td>
       <td class="number">${prediction ? `${Math.round(100 * prediction.confidence)}%` : html`<span class="badge plain">${t.taught}</span>`}</td>
       <td><button class="small" aria-label=${t.showRow(number)} @click=${() => this.choose(row, true)}>${t.show}</button></td>
     </tr>`;

@@ -1,5 +1,7 @@
 import {
   type Class,
+  columnsIn,
+  isBeyondEnglish,
   type LearningProgress,
   type LearningTask,
   type Runtime,
@@ -19,6 +21,8 @@ function local(listener?: ProgressListener): ProgressListener | undefined {
 export function api(runtime: Runtime) {
   const bench = new Workbench(runtime);
   return {
+    columnsIn,
+    isBeyondEnglish,
     suggestTask,
     train: (id: string, table: TextTable, task: LearningTask, baseline: boolean, listener?: ProgressListener) =>
       bench.train(id, table, task, baseline, local(listener)),

@@ -68,6 +68,15 @@ pub fn is_in_another_script(text: &str) -> bool {
     }
     let count = |wanted: fn(Script) -> bool| text.chars().filter(|c| c.is_alphabetic() && wanted(c.script())).count();
     let latin = count(|script| script == Script::Latin);
-    let other = count(|script| !matches!(script, Script::Latin | Script::Greek | Script::Common | Script::Inherited));
+    let other = count(is_beyond_english);
     (other >= 2 && other * 10 > latin) || count(|script| script == Script::Greek) > latin.max(5)
+}
+
+/// Stricter, for texts being typed, where one such letter may be the whole of one.
+pub fn has_letter_beyond_english(text: &str) -> bool {
+    text.chars().any(|c| c.is_alphabetic() && is_beyond_english(c.script()))
+}
+
+fn is_beyond_english(script: Script) -> bool {
+    !matches!(script, Script::Latin | Script::Greek | Script::Common | Script::Inherited)
 }

@@ -13,6 +13,6 @@ pub(super) mod unigram;
 pub use encoder::{Encoder, Inference};
 pub use encoders::{Encoders, Host, Pending};
 pub use error::EncoderError;
-pub use language::{choose_pack, is_in_another_script, is_language_setting};
+pub use language::{choose_pack, has_letter_beyond_english, is_in_another_script, is_language_setting};
 pub use manifest::{Manifest, PACK_FORMAT, PackFile, PackName, Template};
 pub use passage::{Passage, Word};

@@ -15,7 +15,7 @@ use self::cache::{Caches, ProjectCache};
 use super::{Runtime, thrown};
 use crate::grading::Question;
 use crate::project::desk::{Command, Desk, DeskView, GroupWording, Note};
-use crate::project::{Draft, Lookalikes, PastQuestion, Project, QuestionSummary, StudentReport};
+use crate::project::{EditedQuestion, Lookalikes, PastQuestion, Project, QuestionSummary, StudentReport};
 use crate::sheets::Class;
 
 /// Each report costs the page a message and a redraw.
@@ -124,9 +124,9 @@ pub fn past_questions(records: Vec<String>) -> Result<Vec<Ts<PastQuestion>>, JsV
     Ok(each_into_ts(&Project::from_journal(&records).map_err(thrown)?.past_questions())?)
 }
 
-#[wasm_bindgen(js_name = readDraft)]
-pub fn read_draft(setup: Ts<Question>) -> Result<Ts<Draft>, JsError> {
-    Ok(Draft::of(&setup.to_rust()?).into_ts()?)
+#[wasm_bindgen(js_name = readEdit)]
+pub fn read_edit(setup: Ts<Question>, earlier_total: Option<f64>) -> Result<Ts<EditedQuestion>, JsError> {
+    Ok(EditedQuestion::of(setup.to_rust()?, earlier_total).into_ts()?)
 }
 
 fn each_into_ts<Item: Tsify<JsType: Clone> + Serialize>(items: &[Item]) -> Result<Vec<Ts<Item>>, JsError> {

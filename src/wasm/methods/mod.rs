@@ -10,13 +10,19 @@ use wasm_bindgen::prelude::*;
 
 use super::boundary::{from_js, to_js};
 use super::{Runtime, thrown};
-use crate::encoder::Encoders;
+use crate::encoder::{Encoders, has_letter_beyond_english};
 use crate::sheets::Class;
 use crate::tasks::{LearningTask, ModelSummary, PairSteps, QuestionModel, TrainedModel};
 use crate::wasm::text_table::{Predictions, TextTable};
 use drawing::{DocumentLinks, MethodSteps};
 use shelf::{Kept, Shelf, Watcher};
 use tables::{TrainedQuestion, TrainedTask};
+
+/// Whether the English pack would make nonsense of any of the text.
+#[wasm_bindgen(js_name = isBeyondEnglish)]
+pub fn is_beyond_english(text: &str) -> bool {
+    has_letter_beyond_english(text)
+}
 
 /// Trains models and keeps them, each under an id that the caller chooses.
 #[wasm_bindgen]

@@ -60,3 +60,15 @@ fn a_maximum_below_a_typed_mark_is_refused() {
     assert_eq!(set_up(&mut desk, SCHEME, 0.0), Err(ProjectError::MaxNeeded));
     assert_eq!(marks(&desk), [2.0, 3.0, 2.0].map(Some));
 }
+
+#[test]
+fn the_maximum_follows_an_edited_scheme_unless_it_was_set_apart_from_it() {
+    let max_after = |max, earlier_total| {
+        let setup = Question { references: vec![SCHEME.to_owned()], max, ..Question::default() };
+        redpencil::project::EditedQuestion::of(setup, earlier_total).setup.max
+    };
+    assert_eq!(max_after(Some(2.0), Some(2.0)), Some(3.0));
+    assert_eq!(max_after(None, Some(2.0)), Some(3.0));
+    assert_eq!(max_after(Some(5.0), Some(2.0)), Some(5.0));
+    assert_eq!(max_after(Some(2.0), None), Some(2.0));
+}

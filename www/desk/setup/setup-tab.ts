@@ -1,6 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
-import type { Draft, FlagKind, Question } from "../../../pkg/engine.js";
+import type { EditedQuestion, FlagKind, Question } from "../../../pkg/engine.js";
 import { icon } from "../../ui/icons.ts";
 import { DeskElement, fieldText, isTicked } from "../desk-element.ts";
 import { strings as markingStrings } from "../strings/marking.ts";
@@ -10,23 +10,18 @@ import "./setup.css";
 import { numberField, textArea } from "./fields.ts";
 import { schemeEditor } from "./scheme-editor.ts";
 
-interface Edited {
-  setup: Question;
-  reading: Draft;
-}
-
 /** The form for the open question. Nothing changes until it is saved, since that may move marks. */
 @customElement("rp-setup-tab")
 export class SetupTab extends DeskElement {
   @property({ type: Boolean }) override hidden = false;
   /** Unsaved edits, by question. */
-  @state() private edits = new Map<number, Edited>();
+  @state() private edits = new Map<number, EditedQuestion>();
 
-  private get shown(): Edited {
+  private get shown(): EditedQuestion {
     return this.edits.get(this.view.question) ?? this.view;
   }
 
-  private keep(question: number, edited: Edited | undefined): void {
+  private keep(question: number, edited: EditedQuestion | undefined): void {
     if (edited) this.edits.set(question, edited);
     else this.edits.delete(question);
     this.requestUpdate();
@@ -37,12 +32,9 @@ export class SetupTab extends DeskElement {
     const setup = { ...before.setup, ...change };
     const edited = { setup, reading: { ...before.reading, scheme: change.scheme ?? before.reading.scheme } };
     this.keep(question, edited);
-    const reading = await this.session.ask((desk) => desk.readDraft(setup));
-    if (!reading || this.edits.get(question) !== edited) return;
-    // A maximum that was the scheme's total, or was never stated, follows the total.
-    const follows = "scheme" in change && (setup.max == null || setup.max === before.reading.total);
-    if (follows && reading.total > 0 && reading.total !== setup.max) await this.edit({ max: reading.total });
-    else this.keep(question, { setup, reading });
+    const earlierTotal = "scheme" in change ? before.reading.total : undefined;
+    const read = await this.session.ask((desk) => desk.readEdit(setup, earlierTotal));
+    if (read && this.edits.get(question) === edited) this.keep(question, read);
   }
 
   private async save(event: SubmitEvent): Promise<void> {
