@@ -127,6 +127,7 @@ impl Examined {
     pub fn apply(&mut self, Checked(inferences): Checked) {
         for (answer, inferences) in self.answers.iter_mut().zip(inferences) {
             answer.findings.weigh(&inferences[0]);
+            answer.profile.add_inference(&inferences[0]);
             if let Some(matches) = &mut answer.matches {
                 matches.weigh(&inferences[1..], Calibration::shipped());
             }

@@ -59,7 +59,7 @@ impl<'a> Lesson<'a> {
         let (agreed, disagreed) =
             repeats.iter().fold((0, 0), |(a, d), (agreed, disagreed)| (a + agreed, d + disagreed));
         let credited =
-            answers.iter().zip(estimates).filter(|(_, estimate)| estimate.confidence.is_none() && estimate.share > 0.5);
+            answers.iter().zip(estimates).filter(|(_, estimate)| estimate.is_marked() && estimate.share > 0.5);
         let accepted_terms: HashSet<u64> =
             credited.flat_map(|(answer, _)| &answer.profile.turning_terms).copied().collect();
 
@@ -69,16 +69,13 @@ impl<'a> Lesson<'a> {
                 (Some((chance, _)), _) => chance,
                 // The teacher's mark for this text is too far off the step to be suggested.
                 (None, _) if !scale.agree(scale.round(mark), mark) => 0.0,
-                (None, (_, 0)) => confidence::of_repeat(agreed, disagreed),
+                (None, (_, 0)) => confidence::of_repeat(mark, scale, agreed, disagreed),
                 (None, (agreed, disagreed)) => (agreed + 1) as f64 / (agreed + disagreed + 1) as f64,
             };
             // One new "not", number or opposite can turn a right answer wrong and barely move its vectors.
             let may_be_turned =
                 estimate.share > 0.5 && answer.profile.turning_terms.iter().any(|term| !accepted_terms.contains(term));
-            (
-                chance,
-                !may_be_turned && confidence::is_enough(chance, marks, estimate.confidence.is_none(), self.setting),
-            )
+            (chance, !may_be_turned && confidence::is_enough(chance, marks, estimate.is_marked(), self.setting))
         };
         answers.iter().zip(estimates).zip(repeats).map(certainty).collect()
     }

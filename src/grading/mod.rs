@@ -12,6 +12,7 @@ mod examined;
 #[cfg(not(target_arch = "wasm32"))]
 pub mod fitting;
 mod grader;
+mod knowledge;
 mod learning;
 mod lesson;
 mod profile;

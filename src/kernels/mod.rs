@@ -6,6 +6,7 @@
 mod activation;
 mod aligned;
 mod attention;
+mod bytes;
 mod lanes;
 mod matmul;
 mod norm;
@@ -14,6 +15,7 @@ mod quantised;
 pub use activation::{gelu, softmax_columns, tanh};
 pub use aligned::Aligned;
 pub use attention::self_attention;
+pub use bytes::{dot_bits, dot_bytes};
 pub use matmul::{dot, matmul_f32};
 pub use norm::add_and_normalise;
 pub use quantised::{Kernel, QuantisedMatrix, WEIGHT_LIMIT, Weights};

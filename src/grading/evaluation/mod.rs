@@ -2,9 +2,16 @@
 
 mod scores;
 
+use ndarray::Array1;
+
 use super::{FlagKind, Grader, GradingError, Question, Scale, Suggestion, Teaching};
 use crate::encoder::Encoders;
 pub use scores::Scores;
+
+/// Chances of the label `contradictory`, chosen for macro-F1 on the training rows of SciEntsBank and Beetle.
+const CONTRADICTS_IF_FLAGGED: f64 = 0.4;
+const CONTRADICTS_OTHERWISE: f64 = 0.08;
+const CONTRADICTION_BAR: f64 = 0.38;
 
 #[derive(Clone, Debug)]
 pub struct MarkedAnswer {
@@ -102,10 +109,18 @@ impl MarkedQuestion {
         let mut labels = vec![None; flagged.len()];
         for (row, text) in rows.iter().take(teaching.len()).enumerate().filter_map(|(row, text)| Some((row, (*text)?)))
         {
-            flagged[text] = if suggestions[row].flags.contains(&FlagKind::Contradiction) { 0.6 } else { 0.08 };
+            flagged[text] = if suggestions[row].flags.contains(&FlagKind::Contradiction) {
+                CONTRADICTS_IF_FLAGGED
+            } else {
+                CONTRADICTS_OTHERWISE
+            };
             labels[text] = labels[text].or(teaching[row].mark.and(self.answers[row].is_contradictory));
         }
-        let chances = self.grader.spread(&flagged, |text| labels[text].map_or(flagged[text], f64::from));
-        rows.iter().map(|text| text.is_some_and(|text| chances[text] > 0.33)).collect()
+        // The labels spread to other answers as marks do.
+        let process = &self.grader.knowledge.marks_process;
+        let miss = |&text: &usize| labels[text].map_or(0.0, |label| f64::from(label) - flagged[text]);
+        let misses: Array1<f64> = process.taught().iter().map(miss).collect();
+        let chances = process.fit(misses.view()).means + Array1::from(flagged);
+        rows.iter().map(|text| text.is_some_and(|text| chances[text] > CONTRADICTION_BAR)).collect()
     }
 }

@@ -15,6 +15,7 @@ use regression::{Example, fit};
 const QUESTION_WEIGHT: f64 = 40.0;
 const FEATURE_PENALTY: f64 = 30.0;
 const STATE_PENALTY: f64 = 800.0;
+const FOLDS: usize = 4;
 const SIMULATED_MARKS: [usize; 8] = [0, 1, 3, 5, 10, 20, 40, 100];
 
 /// Questions whose teachers were about equally strict.
@@ -29,17 +30,13 @@ pub struct TrainingSet {
 
 /// Gives the contents of weights.json.
 pub fn fit_weights(sets: &mut [TrainingSet]) -> serde_json::Result<String> {
-    let mut weights = Weights {
-        english: fit_head(sets, PackName::En, SHARED_INPUTS),
-        english_checked: fit_head(sets, PackName::En, usize::MAX),
-        multilingual: fit_head(sets, PackName::Multilingual, SHARED_INPUTS),
-        ..Weights::default()
-    };
+    // Confidence is judged with heads that never saw the question, as it will be in use.
+    let without_fold: Vec<Weights> = (0..FOLDS).map(|fold| fit_heads(sets, Some(fold))).collect();
     let mut examples = [Vec::new(), Vec::new()];
     for set in sets.iter_mut().filter(|set| set.calibrates_confidence) {
-        let mut simulated = Vec::new();
-        for question in &mut set.questions {
-            question.grader.use_weights(weights.clone());
+        let (count, mut simulated) = (set.questions.len(), Vec::new());
+        for (index, question) in set.questions.iter_mut().enumerate() {
+            question.grader.use_weights(without_fold[fold_of(index, count)].clone());
             simulate(question, &mut simulated);
         }
         // Large sets count for more, but not in proportion.
@@ -50,14 +47,30 @@ pub fn fit_weights(sets: &mut [TrainingSet]) -> serde_json::Result<String> {
         }
     }
     let [part_marks, right_or_wrong] = examples.map(|examples| fit(&examples, |_| 1.0));
-    weights.agreement = Agreement { right_or_wrong, part_marks };
-    serde_json::to_string(&weights)
+    serde_json::to_string(&Weights { agreement: Agreement { right_or_wrong, part_marks }, ..fit_heads(sets, None) })
 }
 
-fn fit_head(sets: &[TrainingSet], pack: PackName, most_inputs: usize) -> Logistic {
+/// Neighbouring questions share a topic, so they share a fold.
+fn fold_of(question: usize, questions: usize) -> usize {
+    question * 3 * FOLDS / questions % FOLDS
+}
+
+fn fit_heads(sets: &[TrainingSet], left_out: Option<usize>) -> Weights {
+    Weights {
+        english: fit_head(sets, left_out, PackName::En, SHARED_INPUTS),
+        english_checked: fit_head(sets, left_out, PackName::En, usize::MAX),
+        multilingual: fit_head(sets, left_out, PackName::Multilingual, SHARED_INPUTS),
+        ..Weights::default()
+    }
+}
+
+fn fit_head(sets: &[TrainingSet], left_out: Option<usize>, pack: PackName, most_inputs: usize) -> Logistic {
     let mut examples = Vec::new();
     for (index, set) in sets.iter().enumerate().filter(|(_, set)| set.head_weight > 0.0) {
-        for question in set.questions.iter().filter(|question| question.grader.pack() == pack) {
+        for (place, question) in set.questions.iter().enumerate() {
+            if question.grader.pack() != pack || left_out == Some(fold_of(place, set.questions.len())) {
+                continue;
+            }
             let examined = &question.grader.examined;
             let weight = set.head_weight * (QUESTION_WEIGHT / question.answers.len() as f64).min(1.0);
             let inputs: Vec<_> = head::inputs(&examined.answers).collect();
@@ -79,7 +92,8 @@ fn simulate(question: &mut MarkedQuestion, outcomes: &mut Vec<(Scale, Signs, boo
         let chosen = (count <= 20).then_some(Shown::Chosen { count });
         for shown in [1, 2].map(|seed| Shown::Random { count, seed }).into_iter().chain(chosen) {
             let teaching = question.teaching(shown);
-            let (scale, estimates) = question.grader.estimates(&teaching);
+            let scale = question.grader.learn(&teaching).setting.scale;
+            let estimates = &question.grader.knowledge.estimates;
             for (answer, text) in question.answers.iter().zip(&question.grader.examined.rows) {
                 let Some(estimate) = text.map(|text| &estimates[text]) else { continue };
                 let agreed = scale.agree(scale.round(estimate.share * scale.max), answer.mark);

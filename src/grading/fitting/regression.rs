@@ -2,7 +2,6 @@
 
 use ndarray::{Array1, Array2, Axis, s};
 
-use crate::grading::learning::process::invert;
 use crate::learn::{Logistic, sigmoid};
 
 const STEPS: usize = 7;
@@ -48,4 +47,18 @@ pub fn fit(examples: &[Example], penalty: impl Fn(usize) -> f64) -> Logistic {
         bias: short(fitted[width] - unscaled.dot(&means)),
         weights: unscaled.iter().copied().map(short).collect(),
     }
+}
+
+/// Gauss-Jordan elimination, which needs no pivoting on a positive definite matrix.
+fn invert(mut matrix: Array2<f64>) -> Array2<f64> {
+    for pivot in 0..matrix.nrows() {
+        let scale = 1.0 / std::mem::replace(&mut matrix[[pivot, pivot]], 1.0);
+        let pivot_row = &matrix.row(pivot) * scale;
+        for mut row in matrix.rows_mut() {
+            let factor = std::mem::take(&mut row[pivot]);
+            row.scaled_add(-factor, &pivot_row);
+        }
+        matrix.row_mut(pivot).assign(&pivot_row);
+    }
+    matrix
 }

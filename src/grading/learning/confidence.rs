@@ -2,12 +2,17 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::estimate::Prior;
 use crate::grading::Scale;
 use crate::learn::{Logistic, sigmoid};
 
-/// The chance for an answer whose very text the teacher has marked, until their own repeats say otherwise.
-const REPEAT_AGREEMENT: f64 = 0.975;
-const REPEAT_AGREEMENT_WEIGHT: f64 = 20.0;
+const PROMISE: f64 = 0.95;
+
+/// The chance for an answer whose very text the teacher has marked, until their own repeats say otherwise, and how
+/// many repeats that counts for. A part mark on a fine scale is given again less often than any other.
+const REPEAT_AGREEMENT: (f64, f64) = (0.975, 20.0);
+const FINE_REPEAT_AGREEMENT: (f64, f64) = (0.92, 8.0);
+const MOST_COARSE_STEPS: f64 = 5.0;
 
 /// The marks that were this likely to be agreed with are the ones that test the confident answers' promise.
 const TESTING_CHANCE: f64 = 0.8;
@@ -17,7 +22,7 @@ const MODEL_WEIGHT: f64 = 1.5;
 const LEAST_DOUBT: f64 = 0.8;
 
 /// What the agreement models read.
-pub type Signs = [f32; 13];
+pub type Signs = [f32; 14];
 
 #[derive(Clone, Default, Serialize, Deserialize)]
 pub struct Agreement {
@@ -38,8 +43,7 @@ pub struct Setting {
 pub struct Prediction {
     pub mean: f64,
     pub deviation: f64,
-    /// What the answer seemed worth before any marks.
-    pub prior: f64,
+    pub prior: Prior,
 }
 
 impl Prediction {
@@ -113,7 +117,8 @@ impl<'a> Calibrated<'a> {
             is_zero,
             // Where the whole class resembles the reference, resembling it proves less.
             is_full * self.class_prior,
-            (prediction.prior - suggested).abs(),
+            (prediction.prior.share - suggested).abs(),
+            (2.0 * suggested - 1.0) * prediction.prior.lead,
             habit,
             is_full * habit,
             unguided,
@@ -124,16 +129,20 @@ impl<'a> Calibrated<'a> {
     }
 }
 
-/// The confidence for a text that has a mark, given how often marks on identical texts agreed and disagreed.
-pub fn of_repeat(agreed: usize, disagreed: usize) -> f64 {
-    (REPEAT_AGREEMENT * REPEAT_AGREEMENT_WEIGHT + agreed as f64)
-        / (REPEAT_AGREEMENT_WEIGHT + (agreed + disagreed) as f64)
+/// The confidence for a text that has this mark, given how often marks on identical texts agreed and disagreed.
+pub fn of_repeat(mark: f64, scale: Scale, agreed: usize, disagreed: usize) -> f64 {
+    let is_fine = scale.max > MOST_COARSE_STEPS * scale.step && 0.0 < mark && mark < scale.max;
+    let (chance, weight) = if is_fine { FINE_REPEAT_AGREEMENT } else { REPEAT_AGREEMENT };
+    (chance * weight + agreed as f64) / (weight + (agreed + disagreed) as f64)
 }
 
-/// The promise is 95% over all confident answers, most of which are well above the bar. With few marks too little is known of
+/// The promise is over all confident answers, most of which are well above the bar. With few marks too little is known of
 /// the teacher to promise anything, and the bar stays higher for a while after. Part marks, or no reference, take longer.
 pub fn is_enough(confidence: f64, marks: usize, is_repeat: bool, setting: Setting) -> bool {
-    let (fewest_marks, bar) =
-        if setting.scale.is_right_or_wrong() && setting.has_reference { (5, 0.925) } else { (10, 0.945) };
-    if is_repeat { confidence >= 0.95 } else { marks >= fewest_marks && confidence >= bar + 0.1 / marks as f64 }
+    let (fewest_marks, bar) = match (setting.scale.is_right_or_wrong(), setting.has_reference) {
+        (true, true) => (5, 0.925),
+        (true, false) => (10, 0.93),
+        (false, _) => (10, 0.945),
+    };
+    if is_repeat { confidence >= PROMISE } else { marks >= fewest_marks && confidence >= bar + 0.05 / marks as f64 }
 }

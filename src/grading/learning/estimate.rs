@@ -10,15 +10,29 @@ use super::process::{Covariance, Process};
 const USUAL_ERROR_WEIGHT: f64 = 8.0;
 const MOST_STRETCH: f64 = 2.0;
 
+/// What is known of an answer apart from the marks of others.
+#[derive(Clone, Copy)]
+pub struct Prior {
+    pub share: f64,
+    /// How far its log odds of full marks are above the class's mean.
+    pub lead: f64,
+}
+
 pub struct Estimate {
     pub share: f64,
     /// The chance of agreement, and what it was read from. Absent where this very text has a mark.
     pub confidence: Option<(f64, Signs)>,
 }
 
+impl Estimate {
+    pub fn is_marked(&self) -> bool {
+        self.confidence.is_none()
+    }
+}
+
 /// `priors` and `marks` have an entry for each distinct answer.
 pub fn estimate(
-    priors: &[f64],
+    priors: &[Prior],
     marks: &[Option<f64>],
     setting: Setting,
     process: &mut Process,
@@ -30,13 +44,13 @@ pub fn estimate(
     let taught: Array1<f64> = process.taught().iter().filter_map(|&answer| marks[answer]).collect();
     let miss = |(&answer, &mark): (&usize, &f64)| {
         // A scheme's estimate leans towards its doubtful points; if the teacher gave its mark, there is nothing to learn.
-        let is_confirmed = setting.follows_scheme && (priors[answer] - mark).abs() * scale.max < scale.step / 2.0;
-        if is_confirmed { 0.0 } else { mark - priors[answer] }
+        let is_confirmed = setting.follows_scheme && (priors[answer].share - mark).abs() * scale.max < scale.step / 2.0;
+        if is_confirmed { 0.0 } else { mark - priors[answer].share }
     };
     let fit = process.fit(process.taught().iter().zip(&taught).map(miss).collect::<Array1<f64>>().view());
     let count = taught.len() as f64;
 
-    let usual_unit = if scale.is_right_or_wrong() { 0.028 } else { 0.014 };
+    let usual_unit = if scale.is_right_or_wrong() { 0.02 } else { 0.009 };
     let unit = (USUAL_ERROR_WEIGHT * usual_unit + fit.surprise) / (USUAL_ERROR_WEIGHT + count);
     let deviation = |variance: f64| (unit * (variance.max(0.0) + likeness.noise())).sqrt();
     let variances = process.held_out_variances();
@@ -45,10 +59,11 @@ pub fn estimate(
         (taught[place], Prediction { mean, deviation, prior: priors[answer] })
     };
     let held_out: Vec<_> = process.taught().iter().enumerate().map(held_out).collect();
-    let class_prior = priors.iter().sum::<f64>() / priors.len().max(1) as f64;
+    let prior_shares: Array1<f64> = priors.iter().map(|prior| prior.share).collect();
+    let class_prior = prior_shares.mean().unwrap_or(0.0);
     let calibrated = Calibrated::new(agreement, setting, class_prior, &held_out);
 
-    let mut means = fit.means + Array1::from(priors.to_vec());
+    let mut means = fit.means + prior_shares;
     let mut deviations = process.variances().mapv(deviation);
     // A marked answer's own mark would make the predictions look wider and surer than they are.
     for (&answer, (_, prediction)) in process.taught().iter().zip(&held_out) {

@@ -1,11 +1,13 @@
 //! What an answer is worth before any mark is known.
 
-use ndarray::{Array1, ArrayView1};
+use ndarray::Array1;
 
 use super::Weights;
 use crate::encoder::PackName;
 use crate::grading::Scale;
 use crate::grading::examined::{Answer, Examined};
+use crate::grading::profile::{Centre, Compact, Profile};
+use crate::grading::scheme::Matches;
 use crate::learn::sigmoid;
 
 /// Where part marks exist, an answer with an even chance of full marks is worth three quarters: the logit of that.
@@ -13,14 +15,20 @@ const PART_MARKS_SHIFT: f64 = 1.1;
 /// Below this chance of full marks an answer is more and more likely beside the point, and part marks fade.
 const RELEVANT_CHANCE: f64 = 0.35;
 
-/// How many inputs every head has: the features, and typicality. The NLI model adds four more, and then its state.
+/// How many inputs every head has. The NLI model adds four more, and then its state.
 #[cfg(not(target_arch = "wasm32"))]
-pub const SHARED_INPUTS: usize = size_of::<crate::grading::profile::Features>() / size_of::<f32>() + 1;
+pub const SHARED_INPUTS: usize = size_of::<crate::grading::profile::Features>() / size_of::<f32>() + 4;
 
 /// What the head reads of each answer. `None` without a reference.
 pub fn inputs(answers: &[Answer]) -> impl Iterator<Item = Option<Vec<f32>>> {
-    answers.iter().zip(typicalities(answers)).map(|(answer, typicality)| {
-        let mut inputs = [&answer.profile.features?[..], &[typicality]].concat();
+    let usual_meaning = typicalities(answers, |profile| &profile.sentence);
+    let usual_spelling = typicalities(answers, |profile| &profile.spelling);
+    answers.iter().enumerate().map(move |(index, answer)| {
+        let points = answer.matches.iter().flat_map(Matches::evidence).map(|point| point.chance);
+        let points: Array1<f32> = points.collect();
+        let mut inputs = answer.profile.features?.to_vec();
+        inputs.extend([points.mean().unwrap_or(0.0), points.fold(0.0, |best, point| point.max(best))]);
+        inputs.extend([usual_meaning[index], usual_spelling[index]]);
         if let Some(inference) = &answer.inference {
             let against_neutral = |chance: f32| ((chance + 1e-4) / (inference.neutral + 1e-4)).ln();
             inputs.extend([inference.entailment, inference.contradiction]);
@@ -31,20 +39,19 @@ pub fn inputs(answers: &[Answer]) -> impl Iterator<Item = Option<Vec<f32>>> {
     })
 }
 
-/// Right answers resemble each other more than wrong ones do. This is measured among the unflagged answers, around their
-/// average, so it orders a class without making it seem better or worse.
-fn typicalities(answers: &[Answer]) -> Vec<f32> {
-    fn sentence(answer: &Answer) -> ArrayView1<'_, f32> {
-        ArrayView1::from(&answer.profile.sentence)
-    }
-    let unflagged: Vec<_> = answers.iter().filter(|answer| answer.findings.flags().is_empty()).map(sentence).collect();
-    let Some(total) =
-        unflagged.iter().map(|vector| vector.to_owned()).reduce(|a, b| a + b).filter(|_| unflagged.len() > 1)
-    else {
+/// Right answers resemble each other more than wrong ones do. This is each answer's cosine with the unflagged answers'
+/// mean, less their average one, so it orders a class without making it seem better or worse.
+fn typicalities(answers: &[Answer], view: fn(&Profile) -> &Compact) -> Vec<f32> {
+    let unflagged = answers.iter().filter(|answer| answer.findings.flags().is_empty());
+    let unflagged: Vec<&Compact> = unflagged.map(|answer| view(&answer.profile)).collect();
+    if unflagged.len() < 2 {
         return vec![0.0; answers.len()];
-    };
-    let (length, count) = (total.dot(&total).sqrt().max(1e-6), unflagged.len() as f32);
-    answers.iter().map(|answer| sentence(answer).dot(&total) / length - length / count).collect()
+    }
+    let centre = Centre::of(unflagged.iter().copied());
+    let square = centre.square();
+    let cosine = |vector: &Compact| centre.dot(vector) / (square * vector.dot(vector)).sqrt().max(1e-6);
+    let average = unflagged.iter().copied().map(cosine).sum::<f64>() / unflagged.len() as f64;
+    answers.iter().map(|answer| (cosine(view(&answer.profile)) - average) as f32).collect()
 }
 
 /// Each answer's log odds of full marks.
@@ -62,10 +69,16 @@ pub fn logits(examined: &Examined, weights: &Weights) -> Vec<f64> {
 
 /// Answers that say more of what the class says tend to be better. It is too weak to show, but helps the first marks.
 fn without_reference(answers: &[Answer]) -> Vec<f64> {
-    let breadth: Array1<f64> =
-        answers.iter().map(|answer| f64::from(answer.profile.landmark_matches.iter().sum::<f32>())).collect();
+    let breadth: Array1<f64> = answers.iter().map(|answer| answer.profile.landmark_matches.sum()).collect();
     let (mean, deviation) = (breadth.mean().unwrap_or(0.0), breadth.std(0.0).max(1e-3));
     breadth.iter().map(|breadth| 0.45 * (breadth - mean) / deviation - 0.8).collect()
+}
+
+/// The head's order carries over to new questions better than its level, so as marks come, less is made of the level
+/// and a little less of the order. The factors were chosen with the weights in `likeness`.
+pub fn tempered(logit: f64, class_logit: f64, marks: usize) -> f64 {
+    let taught = 0.72 * (logit - class_logit) + 0.5 * class_logit - 0.35;
+    logit + (taught - logit) * marks as f64 / (marks + 2) as f64
 }
 
 /// The share of the maximum that a logit is worth.

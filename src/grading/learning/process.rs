@@ -4,29 +4,29 @@
 //! the inverse of their covariance, which makes removal as cheap as addition and gives leave-one-out errors for free.
 
 use ndarray::linalg::general_mat_mul;
-use ndarray::{Array1, Array2, ArrayView1, ArrayView2, Axis, s};
+use ndarray::{Array1, Array2, ArrayView1, ArrayView2, ArrayViewMut2, Axis, s};
 
+/// No more answers than this are taught, which keeps time and memory in proportion to the class.
+const MOST_TAUGHT: usize = 2000;
 /// Answers are added this many at a time, so that a large set of marks goes through fast matrix products.
 const BLOCK: usize = 96;
 /// The first so many answers keep their covariances with each other, to choose the next to mark from.
 const POOL: usize = 300;
 
 pub trait Covariance {
+    fn answers(&self) -> usize;
+    fn between(&self, a: usize, b: usize) -> f32;
     /// How far a mark strays from what its answer deserves, as a variance.
     fn noise(&self) -> f64;
-    /// Each answer's covariance with itself.
-    fn diagonal(&self) -> Array1<f64>;
-    /// A row for each of `rows`, and a column for each of the first `columns` answers.
-    fn between(&self, rows: &[usize], columns: usize) -> Array2<f64>;
 }
 
 pub struct Process {
     noise: f64,
     taught: Vec<usize>,
-    /// A row for each taught answer: its covariance with every answer.
-    covariances: Array2<f64>,
-    /// The inverse of the taught answers' covariance, noise included.
-    inverse: Array2<f64>,
+    /// For each taught answer, its covariance with every answer.
+    covariances: Vec<Vec<f32>>,
+    /// Its top left corner is the inverse of the taught answers' covariance, noise included. The rest is room to grow.
+    room: Array2<f64>,
     variances: Array1<f64>,
     pool: Array2<f64>,
 }
@@ -43,15 +43,19 @@ pub struct Fit {
 
 impl Process {
     pub fn new(covariance: &impl Covariance) -> Self {
-        let variances = covariance.diagonal();
-        let pool: Vec<usize> = (0..variances.len().min(POOL)).collect();
+        let size = covariance.answers().min(POOL);
+        let mut pool = Array2::zeros((size, size));
+        for (a, b) in (0..size).flat_map(|a| (0..=a).map(move |b| (a, b))) {
+            pool[[a, b]] = covariance.between(a, b).into();
+            pool[[b, a]] = pool[[a, b]];
+        }
         Self {
             noise: covariance.noise(),
             taught: Vec::new(),
-            covariances: Array2::zeros((0, variances.len())),
-            inverse: Array2::zeros((0, 0)),
-            pool: covariance.between(&pool, pool.len()),
-            variances,
+            covariances: Vec::new(),
+            room: Array2::zeros((0, 0)),
+            variances: (0..covariance.answers()).map(|answer| covariance.between(answer, answer).into()).collect(),
+            pool,
         }
     }
 
@@ -67,128 +71,161 @@ impl Process {
 
     /// For each taught answer, what its variance would be had it not been taught.
     pub fn held_out_variances(&self) -> Array1<f64> {
-        self.inverse.diag().mapv(|precision| 1.0 / precision - self.noise)
+        self.inverse().diag().mapv(|precision| 1.0 / precision - self.noise)
     }
 
-    /// Adds and removes answers until exactly those that are `wanted` are taught.
+    /// Adds and removes answers until exactly those that are `wanted` are taught, or the first `MOST_TAUGHT` of them.
     pub fn teach(&mut self, covariance: &impl Covariance, wanted: &[bool]) {
-        let unwanted: Vec<usize> = (0..self.taught.len()).filter(|&place| !wanted[self.taught[place]]).collect();
-        unwanted.into_iter().rev().for_each(|place| self.remove(place));
-        let mut missing = wanted.to_vec();
-        self.taught.iter().for_each(|&answer| missing[answer] = false);
-        let missing: Vec<usize> = (0..wanted.len()).filter(|&answer| missing[answer]).collect();
-        missing.chunks(BLOCK).for_each(|block| self.add(covariance, block));
+        let mut wanted: Vec<usize> = (0..wanted.len()).filter(|&answer| wanted[answer]).take(MOST_TAUGHT).collect();
+        let is_unwanted = |&place: &usize| wanted.binary_search(&self.taught[place]).is_err();
+        let unwanted: Vec<usize> = (0..self.taught.len()).filter(is_unwanted).collect();
+        let is_stale = self.noise != covariance.noise() && !self.taught.is_empty();
+        // A removal costs as much as several additions in a block.
+        if is_stale || unwanted.len() > BLOCK.max(wanted.len() / 8) {
+            *self = Self::new(covariance);
+        } else {
+            unwanted.into_iter().rev().for_each(|place| self.remove(place));
+        }
+        self.noise = covariance.noise();
+        self.make_room(wanted.len());
+        let mut is_taught = vec![false; self.variances.len()];
+        self.taught.iter().for_each(|&answer| is_taught[answer] = true);
+        wanted.retain(|&answer| !is_taught[answer]);
+        wanted.chunks(BLOCK).for_each(|block| self.add(covariance, block));
     }
 
     pub fn fit(&self, targets: ArrayView1<f64>) -> Fit {
-        let weights = self.inverse.dot(&targets);
-        let means = product(weights.view().insert_axis(Axis(0)), self.covariances.view()).remove_axis(Axis(0));
-        Fit { means, surprise: weights.dot(&targets), held_out_errors: weights / self.inverse.diag() }
+        let weights = self.inverse().dot(&targets);
+        let means = self.combined(weights.view().insert_axis(Axis(0))).remove_axis(Axis(0));
+        Fit { means, surprise: weights.dot(&targets), held_out_errors: weights / self.inverse().diag() }
     }
 
     /// Up to `count` untaught answers of those `open`, each the one that most lowers the class's variance, weighted by
     /// `importance`.
     pub fn most_informative(&self, importance: &[f64], mut open: Vec<bool>, count: usize) -> Vec<usize> {
-        self.taught.iter().for_each(|&answer| open[answer] = false);
         let mut pool = self.pool.clone();
-        let weights = ArrayView1::from(&importance[..pool.nrows()]);
+        let weights = &importance[..pool.nrows()];
         let mut chosen = Vec::new();
         while chosen.len() < count {
             let gain = |answer: usize| {
-                let row = pool.row(answer);
-                (&row * &weights).dot(&row) / (row[answer] + self.noise)
+                let shared = pool.row(answer).into_iter().zip(weights).map(|(shared, weight)| shared * shared * weight);
+                shared.sum::<f64>() / (pool[[answer, answer]] + self.noise)
             };
             let gains = (0..pool.nrows()).filter(|&answer| open[answer]).map(|answer| (answer, gain(answer)));
             // Rounded, so that rounding errors left by the order of earlier marks break no ties.
             let Some((best, _)) = gains.min_by_key(|&(_, gain)| (-gain * 1e9) as i64) else { break };
-            let row = pool.row(best).to_owned();
-            add_outer(&mut pool, -1.0 / (row[best] + self.noise), row.view());
+            let learnt = &pool.slice(s![best..=best, ..]) / (pool[[best, best]] + self.noise).sqrt();
+            add_squares(pool.view_mut(), -1.0, learnt.view());
             open[best] = false;
             chosen.push(best);
         }
         let mut others: Vec<usize> = (0..open.len()).filter(|&answer| open[answer]).collect();
-        others.sort_by_key(|&answer| (-self.variances[answer] * importance[answer] * 1e9) as i64);
+        others.sort_by_cached_key(|&answer| (-self.variances[answer] * importance[answer] * 1e9) as i64);
         chosen.into_iter().chain(others).take(count).collect()
     }
 
-    /// The block form of a matrix inverse, by the Schur complement of the answers taught so far.
+    fn inverse(&self) -> ArrayView2<'_, f64> {
+        self.room.slice(s![..self.taught.len(), ..self.taught.len()])
+    }
+
+    fn make_room(&mut self, size: usize) {
+        if size > self.room.nrows() {
+            let (mut room, used) = (Array2::zeros((size + BLOCK, size + BLOCK)), self.taught.len());
+            room.slice_mut(s![..used, ..used]).assign(&self.inverse());
+            self.room = room;
+        }
+    }
+
+    /// By the block form of a matrix inverse, with the Schur complement of the answers taught so far.
     fn add(&mut self, covariance: &impl Covariance, block: &[usize]) {
-        let rows = covariance.between(block, self.variances.len());
-        let explained = product(rows.select(Axis(1), &self.taught).view(), self.inverse.view());
-        let unexplained = &rows - &product(explained.view(), self.covariances.view());
-        let block_inverse =
-            symmetric(invert(unexplained.select(Axis(1), block) + Array2::<f64>::eye(block.len()) * self.noise));
-
-        let gains = product(block_inverse.view(), unexplained.view());
-        self.variances -= &(&gains * &unexplained).sum_axis(Axis(0));
-        let pool = s![.., ..self.pool.nrows()];
-        general_mat_mul(-1.0, &unexplained.slice(pool).t(), &gains.slice(pool), 1.0, &mut self.pool);
-
-        let (old, new) = (self.taught.len(), self.taught.len() + block.len());
-        let edge = -product(block_inverse.view(), explained.view());
-        let mut inverse = Array2::zeros((new, new));
-        inverse.slice_mut(s![..old, ..old]).assign(&self.inverse);
-        general_mat_mul(-1.0, &explained.t(), &edge, 1.0, &mut inverse.slice_mut(s![..old, ..old]));
-        inverse.slice_mut(s![old.., ..old]).assign(&edge);
-        inverse.slice_mut(s![..old, old..]).assign(&edge.t());
-        inverse.slice_mut(s![old.., old..]).assign(&block_inverse);
-        self.inverse = symmetric(inverse);
-        self.covariances.append(Axis(0), rows.view()).expect("both have a column for each answer");
+        let mut rows = vec![vec![0.0; covariance.answers()]; block.len()];
+        // Column by column, so that the few rows stay in cache while the class streams past.
+        for column in 0..covariance.answers() {
+            rows.iter_mut().zip(block).for_each(|(row, &answer)| row[column] = covariance.between(answer, column));
+        }
+        let with = |answers: &[usize]| {
+            Array2::from_shape_fn((block.len(), answers.len()), |(row, column)| f64::from(rows[row][answers[column]]))
+        };
+        let (with_taught, identity) = (with(&self.taught), Array2::eye(block.len()));
+        let mut explained = Array2::zeros(with_taught.dim());
+        add_product(explained.view_mut(), with_taught.view(), self.inverse());
+        let unexplained = with(block) + &identity * self.noise - explained.dot(&with_taught.t());
+        let directions = whitened(ndarray::concatenate![Axis(1), -explained, identity], unexplained);
+        self.covariances.extend(rows);
         self.taught.extend(block);
+        self.learn(1.0, directions.view());
     }
 
     fn remove(&mut self, place: usize) {
-        let row = self.inverse.row(place).to_owned();
-        let released = product(row.view().insert_axis(Axis(0)), self.covariances.view()).remove_axis(Axis(0));
-        self.variances.scaled_add(1.0 / row[place], &released.pow2());
-        let pool = released.slice(s![..self.pool.nrows()]);
-        add_outer(&mut self.pool, 1.0 / row[place], pool);
-        add_outer(&mut self.inverse, -1.0 / row[place], row.view());
-
-        self.taught.remove(place);
-        let kept: Vec<usize> = (0..row.len()).filter(|&other| other != place).collect();
-        self.inverse = Array2::from_shape_fn((kept.len(), kept.len()), |(a, b)| self.inverse[[kept[a], kept[b]]]);
-        self.covariances = self.covariances.select(Axis(0), &kept);
-    }
-}
-
-/// `a · b`. One row, the usual case, is not worth the general routine's repacking of `b`.
-fn product(a: ArrayView2<f64>, b: ArrayView2<f64>) -> Array2<f64> {
-    if a.nrows() != 1 {
-        return a.dot(&b);
-    }
-    let mut total = Array1::zeros(b.ncols());
-    a.iter().zip(b.rows()).for_each(|(&weight, row)| total.scaled_add(weight, &row));
-    total.insert_axis(Axis(0))
-}
-
-/// Rounding leaves a little asymmetry, which each further update would multiply.
-fn symmetric(mut matrix: Array2<f64>) -> Array2<f64> {
-    for row in 0..matrix.nrows() {
-        for column in 0..row {
-            let mean = (matrix[[row, column]] + matrix[[column, row]]) / 2.0;
-            (matrix[[row, column]], matrix[[column, row]]) = (mean, mean);
+        let direction = &self.inverse().slice(s![place..=place, ..]) / self.room[[place, place]].sqrt();
+        self.learn(-1.0, direction.view());
+        self.taught.swap_remove(place);
+        self.covariances.swap_remove(place);
+        let last = self.taught.len();
+        for axis in [Axis(0), Axis(1)] {
+            let moved = self.room.index_axis(axis, last).to_owned();
+            self.room.index_axis_mut(axis, place).assign(&moved);
+            self.room.index_axis_mut(axis, last).fill(0.0);
         }
     }
-    matrix
-}
 
-fn add_outer(matrix: &mut Array2<f64>, factor: f64, vector: ArrayView1<f64>) {
-    matrix.rows_mut().into_iter().zip(vector).for_each(|(mut row, value)| row.scaled_add(factor * value, &vector));
-}
-
-/// Gauss-Jordan elimination, which needs no pivoting on a positive definite matrix.
-pub fn invert(mut matrix: Array2<f64>) -> Array2<f64> {
-    for pivot in 0..matrix.nrows() {
-        let scale = 1.0 / std::mem::replace(&mut matrix[[pivot, pivot]], 1.0);
-        let pivot_row = &matrix.row(pivot) * scale;
-        for mut row in matrix.rows_mut() {
-            let factor = std::mem::take(&mut row[pivot]);
-            row.scaled_add(-factor, &pivot_row);
-        }
-        matrix.row_mut(pivot).assign(&pivot_row);
+    /// Each row of `directions` combines the taught answers into one independent piece of knowledge, which is gained,
+    /// or lost if `sign` is negative.
+    fn learn(&mut self, sign: f64, directions: ArrayView2<f64>) {
+        let (learnt, size) = (self.combined(directions), self.taught.len());
+        add_squares(self.room.slice_mut(s![..size, ..size]), sign, directions);
+        self.variances.scaled_add(-sign, &learnt.pow2().sum_axis(Axis(0)));
+        let in_pool = learnt.slice(s![.., ..self.pool.nrows()]);
+        add_squares(self.pool.view_mut(), -sign, in_pool);
     }
-    matrix
+
+    /// `weights · covariances`.
+    fn combined(&self, weights: ArrayView2<f64>) -> Array2<f64> {
+        let answers = self.variances.len();
+        if weights.nrows() == 1 {
+            let mut total = vec![0.0; answers];
+            for (weight, row) in weights.iter().zip(&self.covariances) {
+                total.iter_mut().zip(row).for_each(|(total, &value)| *total += weight * f64::from(value));
+            }
+            return Array1::from(total).insert_axis(Axis(0));
+        }
+        let mut total = Array2::zeros((weights.nrows(), answers));
+        for (weights, rows) in weights.axis_chunks_iter(Axis(1), BLOCK).zip(self.covariances.chunks(BLOCK)) {
+            let rows = Array2::from_shape_fn((rows.len(), answers), |(row, column)| f64::from(rows[row][column]));
+            add_product(total.view_mut(), weights, rows.view());
+        }
+        total
+    }
+}
+
+/// `total += a · b`. Where `a` is one row or one column, the usual case, the general routine's repacking does not pay.
+fn add_product(mut total: ArrayViewMut2<f64>, a: ArrayView2<f64>, b: ArrayView2<f64>) {
+    if a.nrows().min(a.ncols()) > 1 {
+        return general_mat_mul(1.0, &a, &b, 1.0, &mut total);
+    }
+    for ((row, column), &weight) in a.indexed_iter() {
+        total.row_mut(row).scaled_add(weight, &b.row(column));
+    }
+}
+
+/// `matrix += sign × rowsᵀ · rows`. It stays exactly symmetric; any asymmetry would grow with each further update.
+fn add_squares(matrix: ArrayViewMut2<f64>, sign: f64, rows: ArrayView2<f64>) {
+    add_product(matrix, (&rows.t() * sign).view(), rows);
+}
+
+/// Combines `rows`, whose covariance is given, into uncorrelated ones of variance 1: Cholesky's elimination.
+fn whitened(rows: Array2<f64>, mut covariance: Array2<f64>) -> Array2<f64> {
+    let mut rows = rows.as_standard_layout().into_owned();
+    for pivot in 0..rows.nrows() {
+        let deviation = covariance[[pivot, pivot]].sqrt();
+        let (row, shared) = (&rows.row(pivot) / deviation, &covariance.row(pivot) / deviation);
+        for later in pivot + 1..rows.nrows() {
+            rows.row_mut(later).scaled_add(-shared[later], &row);
+            covariance.row_mut(later).scaled_add(-shared[later], &shared);
+        }
+        rows.row_mut(pivot).assign(&row);
+    }
+    rows
 }
 
 #[cfg(test)]
@@ -199,19 +236,17 @@ mod tests {
     struct Line(usize);
 
     impl Covariance for Line {
+        fn answers(&self) -> usize {
+            self.0
+        }
+
+        fn between(&self, a: usize, b: usize) -> f32 {
+            let place = |index: usize| (index as f64 * 0.618_033_9).fract() * 5.0;
+            (1.0 + 3.0 * (-(place(a) - place(b)).abs()).exp()) as f32
+        }
+
         fn noise(&self) -> f64 {
             0.25
-        }
-
-        fn diagonal(&self) -> Array1<f64> {
-            Array1::from_elem(self.0, 4.0)
-        }
-
-        fn between(&self, rows: &[usize], columns: usize) -> Array2<f64> {
-            let place = |index: usize| (index as f64 * 0.618_033_9).fract() * 5.0;
-            Array2::from_shape_fn((rows.len(), columns), |(a, b)| {
-                1.0 + 3.0 * (-(place(rows[a]) - place(b)).abs()).exp()
-            })
         }
     }
 
@@ -220,13 +255,28 @@ mod tests {
         let line = Line(1500);
         let mut process = Process::new(&line);
         process.teach(&line, &vec![true; 1500]);
-        for first in (0..12).chain([5, 0]) {
+        for first in (0..12).chain([5, 0, 40]) {
             process.teach(&line, &(0..1500).map(|index| index >= first).collect::<Vec<_>>());
         }
-        let taught = process.taught().to_vec();
-        let covariance = line.between(&taught, 1500).select(Axis(1), &taught) + Array2::<f64>::eye(1500) * 0.25;
-        let probe = Array1::from_shape_fn(1500, |index| (index as f64).sin());
-        let error = (covariance.dot(&process.inverse.dot(&probe)) - probe).abs().fold(0.0, |a: f64, &b| a.max(b));
+        let (taught, size) = (process.taught(), 1460);
+        let with_taught = |answer: usize| taught.iter().map(|&other| f64::from(line.between(answer, other))).collect();
+        let covariance = Array2::from_shape_fn((size, size), |(a, b)| f64::from(line.between(taught[a], taught[b])));
+        let probe = Array1::from_shape_fn(size, |index| (index as f64).sin());
+        let restored = (covariance + Array2::<f64>::eye(size) * 0.25).dot(&process.inverse().dot(&probe));
+        let error = (restored - probe).abs().fold(0.0, |a: f64, &b| a.max(b));
         assert!(error < 1e-7, "{error}");
+        let untaught: Array1<f64> = with_taught(7);
+        let variance = 4.0 - untaught.dot(&process.inverse().dot(&untaught));
+        assert!((process.variances[7] - variance).abs().max((process.pool[[7, 7]] - variance).abs()) < 1e-7);
+    }
+
+    #[test]
+    fn past_the_limit_the_same_answers_are_taught_whatever_came_first() {
+        let line = Line(MOST_TAUGHT + 5);
+        let mut process = Process::new(&line);
+        process.teach(&line, &(0..line.0).map(|index| index >= 3).collect::<Vec<_>>());
+        process.teach(&line, &vec![true; line.0]);
+        process.taught.sort_unstable();
+        assert_eq!(process.taught, (0..MOST_TAUGHT).collect::<Vec<_>>());
     }
 }

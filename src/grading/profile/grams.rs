@@ -24,19 +24,8 @@ pub fn of_characters(text: &str) -> BTreeSet<u64> {
 }
 
 /// Each word, and each pair of neighbours.
-pub fn of_words(passage: &Passage) -> BTreeSet<u64> {
+pub fn of_words(passage: &Passage) -> Vec<u64> {
     let stem = |word| fold(passage.word(word)).chars().take(STEM_LETTERS).collect::<String>();
     let stems: Vec<String> = (0..passage.words.len()).map(stem).collect();
     stems.windows(1).chain(stems.windows(2)).map(|words| xxh3_64(words.join(" ").as_bytes())).collect()
-}
-
-/// A vector whose squared length is about the number of hashes raised to `growth`.
-pub fn bucketed(hashes: &BTreeSet<u64>, count: usize, growth: f32) -> Vec<f32> {
-    let mut buckets = vec![0.0; count];
-    let weight = (hashes.len().max(1) as f32).powf((growth - 1.0) / 2.0);
-    for hash in hashes {
-        // Random signs make collisions cancel rather than add up.
-        buckets[(hash % count as u64) as usize] += if hash >> 63 == 0 { weight } else { -weight };
-    }
-    buckets
 }

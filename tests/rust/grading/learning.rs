@@ -63,6 +63,28 @@ fn an_identical_answer_gets_the_same_mark_unless_the_teacher_wavers() {
 }
 
 #[test]
+fn a_part_mark_on_a_fine_scale_is_confident_for_a_repeat_only_once_the_teacher_has_repeated_it() {
+    let mut grader = grader(&ice(10.0), &[WRONG[0]; 9]);
+    let mut status = |mark: f64, given: usize| {
+        grader.suggest(&teaching(9, &(0..given).map(|row| (row, mark)).collect::<Vec<_>>()))[8].status
+    };
+    assert_eq!(
+        [status(6.0, 1), status(6.0, 8), status(0.0, 1)],
+        [Status::Review, Status::Confident, Status::Confident]
+    );
+}
+
+#[test]
+fn a_half_mark_that_makes_the_scale_finer_leaves_no_trace_once_removed() {
+    let marks = [(0, 1.0), (1, 1.0), (6, 0.0), (7, 0.0)];
+    let (whole, with_half) = (teaching(12, &marks), teaching(12, &[&marks[..], &[(2, 0.5)]].concat()));
+    let mut used = grader(&ice(1.0), &class());
+    let before = used.suggest(&whole);
+    assert_eq!(used.suggest(&with_half), grader(&ice(1.0), &class()).suggest(&with_half));
+    assert_eq!(used.suggest(&whole), before);
+}
+
+#[test]
 fn nothing_is_confident_for_a_teacher_who_cannot_be_predicted() {
     let marks = [(0, 4.0), (1, 0.0), (2, 2.0), (3, 1.0), (6, 4.0), (7, 0.0), (8, 3.0), (9, 1.0)];
     assert!(suggest(&ice(4.0), &class(), &marks).iter().all(|suggestion| suggestion.status != Status::Confident));
