@@ -8,7 +8,7 @@ import { giveUp } from "../scripts/lib/commands.ts";
 import { buildProduct } from "../scripts/lib/product.ts";
 import { describeProcessor } from "./lib/machine.ts";
 
-const USUAL = ["encoding", "jobs"];
+const USUAL = ["encoding", "visits", "jobs"];
 
 const files = readdirSync(new URL(".", import.meta.url)).filter((file) => file.endsWith(".ts") && file !== "run.ts");
 const known = files.map((file) => file.slice(0, -".ts".length));
