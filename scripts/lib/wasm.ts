@@ -17,18 +17,27 @@ interface Build {
 
 /** Loop strength reduction turns the constant offsets of wasm loads into additions, which slows the inner loop. */
 const FOR_KERNELS = ["-Copt-level=3", "-Cllvm-args=-disable-lsr -pre-RA-sched=source"];
-/** Loops are still vectorised, but inlining and unrolling, which double the code, are held back. */
-const FOR_ENGINE = [
-  "-Copt-level=3",
-  "-Cllvm-args=-inline-threshold=50 -inlinehint-threshold=150 -unroll-runtime=false -unroll-allow-partial=false",
-];
+/**
+ * Browsers compile a function whole, when it is first called and again if any part is hot, so large ones slow the start.
+ * LLVM has no limit for inlining a function with one caller; raising every other cost and limit tenfold makes one.
+ */
+const SMALL_FUNCTIONS = [
+  "-inline-instr-cost=50 -inline-call-penalty=250 -inline-threshold=500 -inlinehint-threshold=1500",
+  "-inline-cold-callsite-threshold=300 -unroll-runtime=false -unroll-allow-partial=false",
+].map((settings) => `-Cllvm-args=${settings}`);
 
 /** The two encoders share one name inside, so that one set of bindings serves both. */
 export const WASM_BUILDS = {
-  engine: { features: [], tuning: FOR_ENGINE, targetFolder: "target", folder: "pkg", name: "engine" },
+  engine: {
+    features: [],
+    tuning: ["-Copt-level=3", ...SMALL_FUNCTIONS],
+    targetFolder: "target",
+    folder: "pkg",
+    name: "engine",
+  },
   sheets: {
     features: ["--features", "sheets-module"],
-    tuning: [],
+    tuning: SMALL_FUNCTIONS,
     targetFolder: "target",
     folder: "pkg",
     name: "sheets",

@@ -18,9 +18,8 @@ mod host;
 #[cfg(all(feature = "engine", not(feature = "sheets-module")))]
 mod methods;
 #[cfg(all(feature = "engine", not(feature = "sheets-module")))]
+mod pacing;
+#[cfg(all(feature = "engine", not(feature = "sheets-module")))]
 mod runtime;
 #[cfg(all(feature = "engine", not(feature = "sheets-module")))]
-use {
-    boundary::{thrown, yield_now},
-    runtime::Runtime,
-};
+use {boundary::thrown, runtime::Runtime};

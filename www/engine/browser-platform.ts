@@ -8,20 +8,24 @@ export function browserPlatform(locate: (path: string) => URL): Platform {
   return {
     workers: suitableWorkers(hardwareConcurrency || 2, deviceMemory),
     spawn,
+    // Only for a streamed module does a browser keep the optimised code until the next visit.
+    compile: async (path) => WebAssembly.compileStreaming(fetch(locate(path))),
     read: (path, onBytes) => download(locate(path), onBytes),
     cache: fileCache(locate),
   };
 }
 
 /** A classic worker from a blob is the one kind that runs from a file, another origin and a sandboxed frame. */
-function spawn(source: string, port: MessagePort, onFailure: (cause: string) => void): () => void {
+function spawn(source: string, onFailure: (cause: string) => void): ReturnType<Platform["spawn"]> {
   const address = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
   const worker = new Worker(address);
   worker.addEventListener("error", (event) => onFailure(event.message || "a worker could not start"));
-  worker.postMessage(port, [port]);
-  return () => {
-    worker.terminate();
-    URL.revokeObjectURL(address);
+  return {
+    postMessage: worker.postMessage.bind(worker),
+    terminate() {
+      worker.terminate();
+      URL.revokeObjectURL(address);
+    },
   };
 }
 

@@ -1,10 +1,12 @@
 import type { Remote } from "comlink";
 import type { Manifest, PackFile, PackName } from "../../pkg/engine.js";
-import { type EncoderSetup, EncodingWorker } from "./encoding-worker.ts";
+import { EncodingWorker } from "./encoding-worker.ts";
 import { PackTeam } from "./pack-team.ts";
 import type { PageServices } from "./session.ts";
 
-export interface PoolSetup extends EncoderSetup {
+export interface PoolSetup {
+  /** Absent unless it is forced. */
+  kernel: string | undefined;
   /** The most for one pack. */
   workers: number;
 }
@@ -39,7 +41,7 @@ export class EncoderPool {
   }
 
   private hire(): EncodingWorker {
-    const worker = this.spare?.hasEnded === false ? this.spare : new EncodingWorker(this.page, this.setup);
+    const worker = this.spare?.hasEnded === false ? this.spare : new EncodingWorker(this.page, this.setup.kernel);
     this.spare = undefined;
     this.kernel = worker.kernel;
     return worker;

@@ -1,5 +1,5 @@
 /** An encoding worker: holds one pack's layers and runs batches through them. It never sees text. */
-import init, { fastestKernel, Network } from "../../pkg/encoder.js";
+import { fastestKernel, initSync, Network } from "../../pkg/encoder.js";
 import { moved, serve } from "./messaging.ts";
 
 let kernel: string;
@@ -7,8 +7,7 @@ let network: Network;
 
 const service = {
   /** Gives the name of the kernel that it will use. */
-  async start(wasm: Uint8Array, forcedKernel: string | undefined): Promise<string> {
-    await init({ module_or_path: wasm });
+  start(forcedKernel: string | undefined): string {
     kernel = forcedKernel ?? fastestKernel();
     return kernel;
   },
@@ -21,4 +20,4 @@ const service = {
 };
 
 export type EncoderService = typeof service;
-serve(service);
+serve(service, initSync);

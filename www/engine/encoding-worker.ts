@@ -7,12 +7,6 @@ import type { PageServices } from "./session.ts";
 /** How wasm and JavaScript report that memory has run out. Either may leave the worker's state half changed. */
 const FATAL = ["RuntimeError", "RangeError"];
 
-export interface EncoderSetup {
-  encoderWasm: Uint8Array;
-  /** Absent unless it is forced. */
-  kernel: string | undefined;
-}
-
 let started = 0;
 
 /** One encoding worker, as the engine worker sees it. The page starts it, since not every worker can start another. */
@@ -23,7 +17,7 @@ export class EncodingWorker {
   private readonly service: Remote<Served<EncoderService>>;
   private readonly life: Lifetime;
 
-  constructor(page: Remote<PageServices>, { encoderWasm, kernel }: EncoderSetup) {
+  constructor(page: Remote<PageServices>, forcedKernel: string | undefined) {
     const [id, { port1, port2 }] = [started++, new MessageChannel()];
     this.service = wrap(port1);
     this.life = new Lifetime(() => {
@@ -33,7 +27,7 @@ export class EncodingWorker {
     });
     page.runEncoder(id, transfer(port2, [port2])).catch((error: Error) => this.end(error.message));
     void whenEnded(this.service, () => this.end("it was ended"));
-    this.kernel = this.life.within(this.service.start(encoderWasm, kernel));
+    this.kernel = this.life.within(this.service.start(forcedKernel));
     this.kernel.catch((error: Error) => this.end(error.message));
   }
 

@@ -1,19 +1,18 @@
 /** The engine worker: the one place where Rust sees text and keeps state. */
 import type { Remote } from "comlink";
-import init, { type PackName, Runtime } from "../../pkg/engine.js";
+import { initSync, type PackName, Runtime } from "../../pkg/engine.js";
 import { api as desk } from "../desk/worker-api.ts";
 import { api as methods } from "../methods/worker-api.ts";
 import { api as sheets } from "../sheets/worker-api.ts";
 import { encoderHost } from "./encoder-host.ts";
 import { EncoderPool, type PoolSetup } from "./encoder-pool.ts";
 import { endIfTrapped } from "./lifetime.ts";
-import { engineMissing, serve } from "./messaging.ts";
+import { serve } from "./messaging.ts";
 import type { PackFiles } from "./pack-files.ts";
 import type { PageServices } from "./session.ts";
 import { api as text } from "./text-api.ts";
 
 export interface Setup extends PoolSetup {
-  engineWasm: Uint8Array;
   packs: PackName[] | undefined;
 }
 
@@ -28,11 +27,10 @@ function services(runtime: Runtime, pool: EncoderPool, page: Remote<PageServices
 }
 
 const worker = {
-  async start(setup: Setup, files: Remote<PackFiles>, page: Remote<PageServices>): Promise<void> {
+  start(setup: Setup, files: Remote<PackFiles>, page: Remote<PageServices>): void {
     // A trap inside a Rust future would otherwise leave its caller waiting for ever.
     addEventListener("unhandledrejection", ({ reason }) => endIfTrapped(reason));
     const pool = new EncoderPool(page, setup);
-    await init({ module_or_path: setup.engineWasm }).catch(engineMissing);
     const host = encoderHost(files, pool, setup.workers, setup.packs);
     Object.assign(worker, services(new Runtime(host), pool, page));
   },
@@ -40,4 +38,4 @@ const worker = {
 
 export type EngineWorker = typeof worker;
 export type EngineServices = ReturnType<typeof services>;
-serve(worker);
+serve(worker, initSync);

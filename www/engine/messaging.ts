@@ -55,8 +55,17 @@ transferHandlers.set("proxy", {
 
 export type Served<Service> = Service & { holdForLife: typeof holdForLife };
 
-/** A worker's first message is the port that it answers on. */
-export function serve(service: object): void {
-  const served = Object.assign(service, { holdForLife });
-  addEventListener("message", (event: MessageEvent<MessagePort>) => expose(served, event.data), { once: true });
+/** A worker's first message. It comes straight from the page, since not every browser can send a module by a port. */
+export interface Greeting {
+  wasm: WebAssembly.Module;
+  /** Where it answers. */
+  port: MessagePort;
+}
+
+export function serve(service: object, init: (options: { module: WebAssembly.Module }) => unknown): void {
+  const greeted = ({ data }: MessageEvent<Greeting>): void => {
+    init({ module: data.wasm });
+    expose(Object.assign(service, { holdForLife }), data.port);
+  };
+  addEventListener("message", greeted, { once: true });
 }

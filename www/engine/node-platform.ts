@@ -1,6 +1,6 @@
 import { readFile } from "node:fs/promises";
 import { availableParallelism, totalmem } from "node:os";
-import { type Transferable, Worker } from "node:worker_threads";
+import { Worker } from "node:worker_threads";
 import { type Platform, suitableWorkers } from "./platform.ts";
 
 /** Gives a Node worker the one browser global that `serve` uses. */
@@ -12,13 +12,12 @@ const PRELUDE = `{
 export function nodePlatform(locate: (path: string) => URL): Platform {
   return {
     workers: suitableWorkers(availableParallelism(), totalmem() / 2 ** 30),
-    spawn(source, port, onFailure) {
+    spawn(source, onFailure) {
       // The program's own flags, such as --input-type=module, would change how the source is read.
       const worker = new Worker(PRELUDE + source, { eval: true, execArgv: [] });
       worker.on("error", (error: Error) => onFailure(error.message));
-      worker.postMessage(port, [port as unknown as Transferable]);
       worker.unref();
-      return () => void worker.terminate();
+      return worker as unknown as ReturnType<Platform["spawn"]>;
     },
     async read(path, onBytes) {
       // Copied, because Node's small buffers share memory that cannot be handed to a worker.

@@ -4,8 +4,10 @@ import type { PackName } from "../../pkg/engine.js";
 export interface Platform {
   /** How many encoding workers suit this machine. */
   workers: number;
-  /** Starts a classic worker from its source and posts it `port`. Gives a function that ends it. */
-  spawn(source: string, port: MessagePort, onFailure: (cause: string) => void): () => void;
+  /** Starts a classic worker from its source. */
+  spawn(source: string, onFailure: (cause: string) => void): Pick<Worker, "postMessage" | "terminate">;
+  /** Where there is a quicker way to a wasm module than through `read`. It may fail where that would not. */
+  compile?(path: string): Promise<WebAssembly.Module>;
   /** Reads a path such as `packs/en/pack.json`, telling `onBytes` the size of each piece that arrives. */
   read(path: string, onBytes?: (count: number) => void): Promise<Uint8Array>;
   /** Absent where reading is as cheap as a cache. */

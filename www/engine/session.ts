@@ -1,10 +1,10 @@
 import { wasmPaths } from "virtual:wasm-paths";
-import { proxy, type Remote, transfer, wrap } from "comlink";
+import { proxy, type Remote, wrap } from "comlink";
 import encoderSource from "./encoder.worker.ts?worker-source";
 import type { EngineWorker } from "./engine.worker.ts";
 import engineSource from "./engine.worker.ts?worker-source";
 import { Lifetime, whenEnded } from "./lifetime.ts";
-import { engineError, engineMissing, moved, type Served, unreferenced } from "./messaging.ts";
+import { engineError, engineMissing, type Greeting, moved, type Served, unreferenced } from "./messaging.ts";
 import type { PackFiles } from "./pack-files.ts";
 import type { Platform } from "./platform.ts";
 import { hasRelaxedSimd, isCapable, NEEDED_BROWSERS } from "./wasm-features.ts";
@@ -23,9 +23,11 @@ export interface PageServices {
   sheetsWasm(): Promise<Uint8Array>;
 }
 
+type WorkerId = number | "engine";
+
 /** One engine worker and its encoding workers, from its start to its end. */
 export class Session {
-  private readonly stoppers = new Map<number | "engine", () => void>();
+  private readonly workers = new Map<WorkerId, { terminate(): void }>();
   private readonly worker: Promise<Remote<EngineWorker>>;
   private readonly life: Lifetime;
   private hasEnded = false;
@@ -39,7 +41,7 @@ export class Session {
   ) {
     this.life = new Lifetime(() => {
       this.hasEnded = true;
-      for (const stop of this.stoppers.values()) stop();
+      for (const worker of this.workers.values()) worker.terminate();
       onEnd(this.hasCrashed);
     });
     this.worker = this.start(files, options);
@@ -68,43 +70,49 @@ export class Session {
     this.life.end(engineError("engine-stopped", message));
   }
 
-  private read(path: string): Promise<Uint8Array> {
-    return this.platform.read(path).catch(engineMissing);
+  private async compile(path: string): Promise<WebAssembly.Module> {
+    const { platform } = this;
+    // Streaming fails on a host that gives wasm no type, and on an error page that the browser has cached.
+    const streamed = await platform.compile?.(path).catch(() => undefined);
+    return streamed ?? WebAssembly.compile((await platform.read(path)) as BufferSource);
   }
 
-  private services(): PageServices {
+  private spawn(id: WorkerId, source: string, onFailure: (cause: string) => void): (greeting: Greeting) => void {
+    const worker = this.platform.spawn(source, onFailure);
+    this.workers.set(id, worker);
+    return (greeting) => worker.postMessage(greeting, [greeting.port]);
+  }
+
+  private services(encoder: WebAssembly.Module): PageServices {
     return {
       runEncoder: (id, port) =>
         new Promise((_, reject) => {
-          if (this.hasEnded) return;
-          const stop = this.platform.spawn(encoderSource, port, (cause) => reject(new Error(cause)));
-          this.stoppers.set(id, stop);
+          if (!this.hasEnded)
+            this.spawn(id, encoderSource, (cause) => reject(new Error(cause)))({ wasm: encoder, port });
         }),
       stopEncoder: (id) => {
-        this.stoppers.get(id)?.();
-        this.stoppers.delete(id);
+        this.workers.get(id)?.terminate();
+        this.workers.delete(id);
       },
-      sheetsWasm: () => this.read(wasmPaths.sheets).then(moved),
+      sheetsWasm: () => this.platform.read(wasmPaths.sheets).then(moved, engineMissing),
     };
   }
 
   private async start(files: PackFiles, options: SessionOptions): Promise<Remote<EngineWorker>> {
     if (!isCapable()) throw engineError("no-simd", `Redpencil needs ${NEEDED_BROWSERS}, or anything newer`);
+    const greet = this.spawn("engine", engineSource, (cause) => this.crash(cause));
+    const [engine, encoder] = await Promise.all([
+      this.compile(wasmPaths.engine),
+      this.compile(hasRelaxedSimd() ? wasmPaths.encoder_relaxed : wasmPaths.encoder),
+    ]).catch(engineMissing);
     const { port1, port2 } = new MessageChannel();
-    const stop = this.platform.spawn(engineSource, port2, (cause) => this.crash(cause));
-    this.stoppers.set("engine", stop);
+    greet({ wasm: engine, port: port2 });
     const worker = wrap<Served<EngineWorker>>(port1);
     unreferenced(port1);
     void whenEnded(worker, () => this.crash("it was ended"));
-    const [engineWasm, encoderWasm] = await Promise.all([
-      this.read(wasmPaths.engine),
-      this.read(hasRelaxedSimd() ? wasmPaths.encoder_relaxed : wasmPaths.encoder),
-    ]);
-    // Found out here, since an encoding worker that cannot start is taken to be short of memory.
-    if (!WebAssembly.validate(encoderWasm as BufferSource)) engineMissing(new WebAssembly.CompileError());
     const { workers = this.platform.workers, kernel } = options;
-    const setup = { engineWasm, encoderWasm, workers, kernel, packs: this.platform.packs };
-    await worker.start(transfer(setup, [engineWasm.buffer]), proxy(files) as never, proxy(this.services()) as never);
+    const setup = { workers, kernel, packs: this.platform.packs };
+    await worker.start(setup, proxy(files) as never, proxy(this.services(encoder)) as never);
     return worker;
   }
 }

@@ -10,12 +10,12 @@ declare const BUNDLED_FILES: Record<string, URL>;
 
 /** Files are still cached under their usual addresses, which say what pack they belong to. */
 function bundledPlatform(locate: (path: string) => URL): Platform {
-  const { read } = browserPlatform((path) => {
+  const { read, compile } = browserPlatform((path) => {
     const address = BUNDLED_FILES[path] ?? locate(path);
     address.searchParams.delete("no-inline");
     return address;
   });
-  return { ...browserPlatform(locate), read };
+  return { ...browserPlatform(locate), read, compile };
 }
 
 export function load(options: LoadOptions = {}): Promise<Grader> {

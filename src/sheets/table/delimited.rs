@@ -1,6 +1,7 @@
 //! CSV, TSV and pasted cells.
 
 use std::borrow::Cow;
+use std::cell::LazyCell;
 
 use regex::{Captures, Regex};
 
@@ -67,7 +68,7 @@ fn split(text: &str, separator: char, grid: &mut Grid) -> Result<(), SheetError>
     let restore = |cell: &str| if delimiter == separator { clean(cell) } else { clean(&cell.replace(UNUSED, "，")) };
 
     let text = close_up_quotes(&text, delimiter);
-    let well_formed = well_formed_row(delimiter);
+    let well_formed = LazyCell::new(|| well_formed_row(delimiter));
     let mut reader = csv::ReaderBuilder::new()
         .has_headers(false)
         .flexible(true)
@@ -98,6 +99,10 @@ fn split(text: &str, separator: char, grid: &mut Grid) -> Result<(), SheetError>
 
 /// Removes spaces between a separator and an opening quote, which the parser would take for unquoted text.
 fn close_up_quotes(text: &str, delimiter: char) -> Cow<'_, str> {
+    // Few files have any, and compiling the pattern for each separator is most of the work on a small one.
+    if !text.match_indices(" \"").any(|(at, _)| text[..at].trim_end_matches(' ').ends_with(delimiter)) {
+        return text.into();
+    }
     let spaced = pattern(&format!(r#"\x{:02x} +"+"#, delimiter as u8));
     spaced.replace_all(text, |found: &Captures| {
         let found = found.get_match();

@@ -12,14 +12,12 @@ use tsify::{Ts, Tsify};
 use wasm_bindgen::prelude::*;
 
 use self::cache::{Caches, ProjectCache};
+use super::pacing::Pace;
 use super::{Runtime, thrown};
 use crate::grading::Question;
 use crate::project::desk::{Command, Desk, DeskView, GroupWording, Note};
 use crate::project::{EditedQuestion, Lookalikes, PastQuestion, Project, QuestionSummary, StudentReport};
 use crate::sheets::Class;
-
-/// Each report costs the page a message and a redraw.
-const PROGRESS_STEPS: usize = 200;
 
 #[derive(Serialize, Tsify)]
 pub struct DeskUpdate {
@@ -62,8 +60,9 @@ impl MarkingDesk {
         let next = desk.borrow().next_job().map(|job| (self.caches.of(job.question), job));
         let (work, handle) = abortable(async move {
             let Some((cache, job)) = next else { return Ok(()) };
+            let reports = Pace::default();
             let report = |done: usize, total: usize| {
-                if done.is_multiple_of(total.div_ceil(PROGRESS_STEPS)) || done == total {
+                if reports.is_due() || done == total {
                     drop(progress.call2(&JsValue::NULL, &done.into(), &total.into()));
                 }
             };

@@ -5,13 +5,14 @@ use std::collections::HashMap;
 use std::rc::Rc;
 
 use futures::future::{AbortHandle, abortable};
-use js_sys::{Date, Function};
+use js_sys::Function;
 use wasm_bindgen::prelude::*;
 
 use crate::learn::{LearningProgress, Monitor};
 use crate::tasks::{LearningError, QuestionModel, TrainedModel};
 use crate::wasm::boundary::to_js;
-use crate::wasm::{thrown, yield_now};
+use crate::wasm::pacing::{Pace, yield_now};
+use crate::wasm::thrown;
 
 #[derive(Clone)]
 pub enum Kept {
@@ -55,29 +56,17 @@ impl Shelf {
     }
 }
 
-/// Milliseconds between reports, and between turns for other messages.
-const INTERVAL: f64 = 30.0;
-
 /// Passes progress to a callback, and lets a Cancel or a keystroke through.
 pub struct Watcher {
     callback: Option<Function>,
-    last_report: f64,
-    last_pause: f64,
+    reports: Pace,
+    pauses: Pace,
 }
 
 impl Watcher {
     pub fn new(callback: Option<Function>) -> Self {
-        Self { callback, last_report: 0.0, last_pause: 0.0 }
+        Self { callback, reports: Pace::default(), pauses: Pace::default() }
     }
-}
-
-fn is_due(last: &mut f64) -> bool {
-    let now = Date::now();
-    let is_due = (now - *last).abs() >= INTERVAL;
-    if is_due {
-        *last = now;
-    }
-    is_due
 }
 
 impl Monitor for Watcher {
@@ -86,7 +75,7 @@ impl Monitor for Watcher {
             LearningProgress::Encoding { done, total } => done == total,
             LearningProgress::Training { point, .. } | LearningProgress::Checking { point, .. } => point.is_some(),
         };
-        if let Some(callback) = self.callback.as_ref().filter(|_| must_arrive || is_due(&mut self.last_report))
+        if let Some(callback) = self.callback.as_ref().filter(|_| must_arrive || self.reports.is_due())
             && let Ok(progress) = to_js(&progress)
         {
             // A listener's failure is no reason to lose the training.
@@ -95,7 +84,7 @@ impl Monitor for Watcher {
     }
 
     async fn pause(&mut self) {
-        if is_due(&mut self.last_pause) {
+        if self.pauses.is_due() {
             yield_now().await;
         }
     }

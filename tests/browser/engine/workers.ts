@@ -2,17 +2,17 @@ import type { Page } from "@playwright/test";
 
 /** Runs in each worker before its own code. */
 function prelude(timerSpeed) {
-  const { instantiate } = WebAssembly;
   const wait = setTimeout;
   self.setTimeout = (then, delay) => wait(then, delay / timerSpeed);
-  WebAssembly.instantiate = async (...parameters) => {
-    const made = await instantiate(...parameters);
-    const { exports } = made.instance;
-    self.kind ??= "network_forward" in exports ? "encoder" : "engine";
-    // Takes all the address space that is left, so that the allocator's next request is really refused.
-    self.exhaustMemory ??= () => exports.memory.grow(65536 - exports.memory.buffer.byteLength / 65536);
-    if (self.isStarved && self.kind === "encoder") self.exhaustMemory();
-    return made;
+  WebAssembly.Instance = class extends WebAssembly.Instance {
+    constructor(...parameters) {
+      super(...parameters);
+      const { memory, network_forward } = this.exports;
+      self.kind = network_forward ? "encoder" : "engine";
+      // Takes all the address space that is left, so that the allocator's next request is really refused.
+      self.exhaustMemory = () => memory.grow(65536 - memory.buffer.byteLength / 65536);
+      if (self.isStarved && self.kind === "encoder") self.exhaustMemory();
+    }
   };
 }
 
