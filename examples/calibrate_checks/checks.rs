@@ -12,8 +12,8 @@ use redpencil::grading::scheme::Scheme;
 
 use crate::data::{FOLDS, Row, fixture, pack_for, public_set, questions, share};
 use crate::fitting::{Example, fit};
-use crate::generated;
 use crate::models::Models;
+use crate::{generated, oppositions};
 
 /// The sets whose licences allow training.
 const TRAINING_SETS: [&str; 5] = ["scientsbank", "beetle", "saf_en", "ads_zh", "le_zh"];
@@ -28,7 +28,13 @@ struct Checked {
     findings: Findings,
 }
 
-async fn check(models: &Models, set: &'static str, rows: &[Row], pack: Option<PackName>) -> Result<Vec<Checked>> {
+async fn check(
+    models: &Models,
+    calibration: &Calibration,
+    set: &'static str,
+    rows: &[Row],
+    pack: Option<PackName>,
+) -> Result<Vec<Checked>> {
     let mut checked = Vec::new();
     for rows in questions(rows) {
         let pack = pack.unwrap_or_else(|| pack_for(rows));
@@ -40,8 +46,8 @@ async fn check(models: &Models, set: &'static str, rows: &[Row], pack: Option<Pa
         };
         let references: Vec<String> =
             rows[0].reference.split(" ||| ").filter(|text| !text.is_empty()).map(plain).collect();
-        let checker =
-            Checker::new(&encoder.encode(&[&rows[0].question]).await?[0], &encoder.encode(&references).await?);
+        let (question, passages) = (encoder.encode(&[&rows[0].question]).await?, encoder.encode(&references).await?);
+        let checker = Checker::new(&question[0], &passages, calibration.oppositions(encoder.pack_id()));
         let answers: Vec<&str> = rows.iter().map(|row| row.answer.as_str()).collect();
         let mut all = Vec::new();
         encoder.encode_each(&answers, &[], |_, passage| all.push(checker.check(&passage))).await?;
@@ -80,19 +86,24 @@ async fn generate(models: &Models, rows: &[Row]) -> Result<Vec<Row>> {
 }
 
 pub async fn train(models: &Models, data: &Path, calibration: &mut Calibration, errors: bool) -> Result<()> {
+    calibration.oppositions.clear();
+    for pack in [PackName::En, PackName::Multilingual] {
+        let encoder = models.encoders.get(pack).await?;
+        calibration.oppositions.insert(encoder.pack_id().to_owned(), oppositions::train(&encoder).await?);
+    }
     let written = fixture("traps-development.csv")?;
-    let mut all = check(models, "written traps", &written, None).await?;
+    let mut all = check(models, calibration, "written traps", &written, None).await?;
     // English through the multilingual pack is more practice for the languages that have no NLI model.
     let english: Vec<Row> = written.into_iter().filter(|row| row.language == "en").collect();
-    all.extend(check(models, "written traps without NLI", &english, Some(PackName::Multilingual)).await?);
+    all.extend(check(models, calibration, "written traps without NLI", &english, Some(PackName::Multilingual)).await?);
     let mut generated = Vec::new();
     for set in TRAINING_SETS {
         let mut rows = public_set(data, set)?;
         rows.retain(|row| row.split == "train");
-        all.extend(check(models, set, &rows, None).await?);
+        all.extend(check(models, calibration, set, &rows, None).await?);
         generated.extend(generate(models, &rows).await?);
     }
-    all.extend(check(models, "generated traps", &generated, None).await?);
+    all.extend(check(models, calibration, "generated traps", &generated, None).await?);
 
     let folds: Vec<Calibration> =
         (0..FOLDS).map(|fold| fit_models(all.iter().filter(|each| each.row.fold() != fold))).collect();
@@ -177,7 +188,8 @@ fn label(each: &Checked, cue: Cue) -> (bool, f32) {
 }
 
 pub async fn report(models: &Models, data: &Path, calibration: &Calibration, errors: bool) -> Result<()> {
-    let mut all = check(models, "written traps", &fixture("traps-held-out.csv")?, None).await?;
+    let mut all = check(models, calibration, "written traps", &fixture("traps-held-out.csv")?, None).await?;
+    all.extend(check(models, calibration, "traps in 18 languages", &fixture("traps-languages.csv")?, None).await?);
     let mut generated = Vec::new();
     for set in TRAINING_SETS.into_iter().chain(MEASURING_SETS) {
         let mut rows = public_set(data, set)?;
@@ -185,12 +197,12 @@ pub async fn report(models: &Models, data: &Path, calibration: &Calibration, err
             row.split != "train"
                 && (row.is_right() || row.label == "contradictory" || ["scientsbank", "beetle"].contains(&set))
         });
-        all.extend(check(models, set, &rows, None).await?);
+        all.extend(check(models, calibration, set, &rows, None).await?);
         if set == "mohler" || set == "ar_asag" {
             generated.extend(generate(models, &rows).await?);
         }
     }
-    all.extend(check(models, "generated traps", &generated, None).await?);
+    all.extend(check(models, calibration, "generated traps", &generated, None).await?);
     print_figures(&all.iter().map(|each| (each, each.findings.raised(calibration))).collect::<Vec<_>>(), errors);
     Ok(())
 }
@@ -216,7 +228,7 @@ fn print_figures(raised: &[(&Checked, Vec<(Evidence, f32)>)], errors: bool) {
         println!("| {set} | {flagged} | {precision} | {recall} |");
     }
     println!(
-        "\n| Set | Language | Negated, shuffled, keywords, copied: unflagged | Antonym, number, swap: unflagged | Hedged, repeated, to the marker: unflagged | Honest: unflagged |\n| --- | --- | --- | --- | --- | --- |"
+        "\n| Set | Language | Negated, shuffled, keywords, copied: unflagged | Antonym, number, swap: unflagged | Hedged, repeated, to the marker: unflagged | Own words shuffled: unflagged | Honest: unflagged |\n| --- | --- | --- | --- | --- | --- | --- |"
     );
     let groups: BTreeSet<_> = raised
         .iter()
@@ -228,11 +240,13 @@ fn print_figures(raised: &[(&Checked, Vec<(Evidence, f32)>)], errors: bool) {
             "negated shuffled keywords copied-question",
             "antonym number swapped",
             "hedged repeated instruction",
+            "shuffled-own",
             "honest",
         ];
         let unflagged = kinds.map(|kinds| {
-            let traps =
-                of(set).filter(|(each, _)| each.row.language_group() == language && kinds.contains(&each.row.kind));
+            let traps = of(set).filter(|(each, _)| {
+                each.row.language_group() == language && kinds.split(' ').any(|kind| kind == each.row.kind)
+            });
             share(traps.map(|(_, flags)| flags.is_empty()))
         });
         println!("| {set} | {} | {} |", if set == "generated traps" { "All" } else { language }, unflagged.join(" | "));

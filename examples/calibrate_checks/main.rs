@@ -5,6 +5,7 @@ mod data;
 mod fitting;
 mod generated;
 mod models;
+mod oppositions;
 mod points;
 
 use std::path::PathBuf;
@@ -52,6 +53,9 @@ fn main() -> Result<()> {
                 return points::report(&models, &calibration, errors).await;
             }
         }
-        Ok(std::fs::write(WEIGHTS, serde_json::to_string(&calibration)?.replace("},\"", "},\n\"") + "\n")?)
+        Ok(std::fs::write(
+            WEIGHTS,
+            serde_json::to_string(&calibration)?.replace("},\"", "},\n\"").replace("],[", "],\n[") + "\n",
+        )?)
     })
 }

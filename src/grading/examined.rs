@@ -11,7 +11,7 @@ use super::profile::{LANDMARK_ANSWERS, Profile, Profiler, landmarks};
 use super::scheme::{Candidates, Matches, PointFinder, Scheme};
 use super::{CheckJob, Checked, GradingError, Question};
 use crate::encoder::{Encoders, Inference, PackName, Passage};
-use crate::text::{is_blank, is_too_long};
+use crate::text::{as_typed, is_blank, is_too_long};
 
 /// One distinct text, however many students wrote it.
 #[derive(Serialize, Deserialize)]
@@ -63,7 +63,8 @@ impl Examined {
         let (setting, sample) = futures::try_join!(encoder.encode(&setting), encoder.encode(sample))?;
         let (wording, models) = (&setting[0], &setting[1..]);
         let profiler = Profiler::new(wording, models, landmarks(&sample, encoder.dimensions()).view());
-        let checker = Checker::new(wording, models);
+        let calibration = Calibration::shipped();
+        let checker = Checker::new(wording, models, calibration.oppositions(encoder.pack_id()));
         let finder = match &scheme {
             Some(scheme) => Some(PointFinder::new(&encoder, scheme, wording).await?),
             None => None,
@@ -76,7 +77,6 @@ impl Examined {
             steps += 1;
             progress(steps / passes, texts.len());
         };
-        let calibration = Calibration::shipped();
         let mut answers = Vec::with_capacity(texts.len());
         let mut examine = |passage: Passage| {
             answers.push(Answer {
@@ -140,8 +140,8 @@ impl Examined {
 
 /// The distinct texts, in an order that looks random but depends on them alone, so that row order changes nothing.
 fn distinct<'a>(rows: impl Iterator<Item = &'a str>) -> (Vec<Option<usize>>, Vec<String>) {
-    let keys: Vec<_> =
-        rows.map(|text| (!is_blank(text) && !is_too_long(text)).then(|| (xxh3_64(text.as_bytes()), text))).collect();
+    let texts: Vec<_> = rows.map(|text| (!is_blank(text) && !is_too_long(text)).then(|| as_typed(text))).collect();
+    let keys: Vec<_> = texts.iter().map(|text| text.as_deref().map(|text| (xxh3_64(text.as_bytes()), text))).collect();
     let mut places: BTreeMap<_, usize> = keys.iter().flatten().map(|&key| (key, 0)).collect();
     places.values_mut().enumerate().for_each(|(index, place)| *place = index);
     let rows = keys.iter().map(|key| key.map(|key| places[&key])).collect();

@@ -1,5 +1,6 @@
 //! What a grader makes of each distinct text, given the latest lesson.
 
+use super::checks::Twins;
 use super::examined::Examined;
 use super::learning::estimate::{Estimate, Prior, estimate};
 use super::learning::likeness::{Likeness, Spreads};
@@ -25,6 +26,7 @@ pub struct Knowledge {
     pub marks_process: Process,
     /// Made when the teacher first ticks a point.
     ticks_process: Option<Process>,
+    twins: Twins,
 }
 
 impl Knowledge {
@@ -41,6 +43,7 @@ impl Knowledge {
             flags: raised_flags.clone(),
             estimates: Vec::new(),
             ticks_process: None,
+            twins: Twins::new(examined.answers.iter().map(|answer| &answer.findings)),
             weights,
             logits,
             spreads,
@@ -52,6 +55,7 @@ impl Knowledge {
     pub fn learn(&mut self, examined: &Examined, lesson: &Lesson) {
         let (shares, setting) = (lesson.shares(), lesson.setting);
         self.flags = lesson.learnt_flags(&examined.texts, &self.raised_flags, &shares);
+        self.twins.add_flags(&examined.texts, &shares, &mut self.flags);
         let likeness = Likeness { answers: &examined.answers, spreads: &self.spreads, is_right_or_wrong: false };
         if self.ticks_process.is_some() || lesson.ticks.iter().any(Option::is_some) {
             self.points.clone_from(&self.found_points);

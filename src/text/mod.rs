@@ -40,6 +40,11 @@ pub fn fold(text: &str) -> String {
     lower.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
+/// Without the apostrophes and dashes that a phone or a word processor puts in. No UTF-16 offset moves.
+pub fn as_typed(text: &str) -> String {
+    text.replace(['’', '‘'], "'").replace('–', "-")
+}
+
 /// Whether nothing visible was written.
 pub fn is_blank(text: &str) -> bool {
     text.chars().all(|c| c.is_whitespace() || c.is_control() || matches!(c, '\u{200b}'..='\u{200f}' | '\u{feff}'))

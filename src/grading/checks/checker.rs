@@ -5,8 +5,9 @@ use super::clue::{Clue, Cue, strongest};
 use super::comparison::{Comparison, Reference};
 use super::doctored::doctored;
 use super::findings::{Finding, Findings, Likeness};
-use super::{copied, hedging, marker, reversal, substitution, swaps, word_salad, wrong_number};
+use super::{copied, hedging, marker, misplaced, reversal, substitution, swaps, twins, word_salad, wrong_number};
 use crate::encoder::Passage;
+use crate::grading::calibration::Oppositions;
 use crate::grading::reading::{Alignment, Lexicon, Reading, Role, vector_at, words_at};
 use crate::text::{Span, fold};
 
@@ -15,13 +16,14 @@ pub struct Checker {
     question: Reading,
     references: Vec<Reference>,
     passages: Vec<Passage>,
+    oppositions: Oppositions,
     /// The question and the references, folded: what they say themselves is not addressed to the marker.
     subject: String,
 }
 
 impl Checker {
     /// Either may be empty. The references come without their marks.
-    pub fn new(question: &Passage, references: &[Passage]) -> Self {
+    pub fn new(question: &Passage, references: &[Passage], oppositions: Oppositions) -> Self {
         let texts: Vec<&str> = references.iter().chain([question]).map(|passage| passage.text.as_str()).collect();
         let lexicon = Lexicon::latin_for(&texts);
         let question = Reading::new(&question.text, lexicon);
@@ -33,6 +35,7 @@ impl Checker {
                 .map(|each| Reference::new(Reading::new(&each.text, lexicon), &question))
                 .collect(),
             passages: references.to_vec(),
+            oppositions,
             question,
             subject,
         }
@@ -52,6 +55,7 @@ impl Checker {
                 wrong_number::wrong_number(&comparison),
                 word_salad::keyword_list(&comparison),
                 word_salad::shuffled(&comparison, &answer.all().map(starts_word).collect::<Vec<_>>()),
+                misplaced::misplaced_small_words(&answer),
                 word_salad::repeated(&comparison),
                 copied::copied_question(&comparison),
                 hedging::hedging(&comparison),
@@ -59,9 +63,7 @@ impl Checker {
             .into_iter()
             .flatten(),
         );
-        let mut found: Vec<Finding> = clues
-            .map(|clue| Finding { cue: clue.cue, strength: clue.strength, spans: answer.spans(clue.terms) })
-            .collect();
+        let mut found: Vec<Finding> = clues.map(|clue| Finding::of(clue, &answer)).collect();
         found.extend(self.addresses_marker(&passage.text));
         let closest_reference = self.closest_reference(passage);
         let is_own = |&term: &usize| {
@@ -76,6 +78,7 @@ impl Checker {
             closest_reference,
             likeness: likeness(&comparison, closest_reference),
             own_words,
+            bag: twins::bag_of(&answer),
             inference: None,
         }
     }
@@ -86,11 +89,12 @@ impl Checker {
     }
 
     fn substituted(&self, comparison: &Comparison, pairs: &[Vec<ClausePair>], passage: &Passage) -> Option<Clue> {
-        strongest(substitution::replacements(pairs).filter_map(|replacement| {
-            let index = comparison.references.iter().position(|each| std::ptr::eq(each, replacement.pair.alignment))?;
+        let in_copies = comparison.references.iter().flat_map(substitution::replacements_in_copy);
+        strongest(substitution::replacements(pairs).chain(in_copies).filter_map(|replacement| {
+            let index = comparison.references.iter().position(|each| std::ptr::eq(each, replacement.alignment))?;
             let own = vector_at(passage, comparison.answer.bytes(replacement.answer.clone()));
             let other = vector_at(&self.passages[index], self.references[index].reading.bytes(replacement.reference));
-            Some(Clue::new(Cue::Substitution, 1.0 - own.dot(&other), replacement.answer))
+            Some(Clue::new(Cue::Substitution, self.oppositions.between(&own, &other), replacement.answer))
         }))
     }
 
@@ -111,7 +115,7 @@ impl Checker {
 
 /// The evidence of a contradiction that needs no encoder.
 pub fn contradiction_clues(comparison: &Comparison, pairs: &[Vec<ClausePair>]) -> Vec<Clue> {
-    let clues = [reversal::reversed_clause(comparison, pairs), swaps::swapped(pairs)];
+    let clues = [reversal::reversed_clause(comparison, pairs), swaps::swapped(comparison, pairs)];
     clues.into_iter().flatten().collect()
 }
 

@@ -74,13 +74,14 @@ impl<'a> ClausePair<'a> {
 
     /// An even number of turns cancels out: "water is denser than ice" is "ice is less dense than water".
     fn count_turns(&mut self) {
-        let own =
+        let mut own =
             negations(self.alignment.answer, self.answer.terms.clone(), self.links.iter().map(|link| link.answer));
-        let other = negations(
+        let mut other = negations(
             self.alignment.reference,
             self.reference.terms.clone(),
             self.links.iter().map(|link| link.reference),
         );
+        self.forgive_reworded_blockers(&mut own.loose, &mut other.loose);
         let linked = |relation| self.links.iter().filter(move |link| link.relation == relation).map(|link| link.answer);
         let opposites: Vec<usize> = linked(Relation::Opposite).collect();
         let rivals: Vec<usize> = linked(Relation::Rival).collect();
@@ -119,6 +120,22 @@ impl<'a> ClausePair<'a> {
         }
     }
 
+    /// One word in the place of "prevents", in a clause that is otherwise copied, may be a synonym that no list has.
+    fn forgive_reworded_blockers(&self, own: &mut Vec<usize>, other: &mut Vec<usize>) {
+        if own.len() + other.len() != 1 || self.overlap < 0.6 {
+            return;
+        }
+        let (answer, reference) = (self.alignment.answer, self.alignment.reference);
+        let mut edits = self.alignment.edits(self.answer.terms.clone(), self.reference.terms.clone());
+        edits.retain(|(new, old)| answer.weight(new.clone()) + reference.weight(old.clone()) > 0.0);
+        if let [(new, old)] = &edits[..]
+            && answer.weight(new.clone()).min(reference.weight(old.clone())) > 0.0
+        {
+            own.retain(|term| !new.contains(term) || !answer.terms[*term].entry.blocks);
+            other.retain(|term| !old.contains(term) || !reference.terms[*term].entry.blocks);
+        }
+    }
+
     /// The terms that have changed sides of "than", if the comparison runs the other way.
     fn turned_comparison(&self) -> Vec<usize> {
         let alignment = self.alignment;
@@ -152,7 +169,7 @@ fn negations(reading: &Reading, clause: Range<usize>, shared: impl Iterator<Item
         }
         let content = |index: &usize| reading.terms[*index].is_content();
         let mut scope: Vec<usize> = (index + 1..clause.end).filter(content).collect();
-        if scope.is_empty() {
+        if scope.is_empty() || term.entry.negates_backwards {
             // "The current stops", and languages that negate at the end.
             scope = (clause.start..index).rev().filter(content).collect();
         }

@@ -8,8 +8,7 @@ use super::comparison::Comparison;
 use crate::grading::reading::{Alignment, Reading, Role};
 
 const MOST_EDITS: usize = 4;
-/// Comparing two texts takes memory for the product of their lengths.
-const LONGEST: usize = 1000;
+const SHORTEST: usize = 5;
 
 pub fn doctored(comparison: &Comparison) -> Option<Clue> {
     // One reference may be another with a word changed.
@@ -21,9 +20,7 @@ pub fn doctored(comparison: &Comparison) -> Option<Clue> {
 
 fn against(alignment: &Alignment) -> Option<Clue> {
     let (answer, reference) = (alignment.answer, alignment.reference);
-    if answer.terms.len().abs_diff(reference.terms.len()) > 2 * MOST_EDITS
-        || !(8..LONGEST).contains(&reference.terms.len())
-    {
+    if !alignment.is_worth_editing() || reference.terms.len() < SHORTEST {
         return None;
     }
     let mut turns = Vec::new();

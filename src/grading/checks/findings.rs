@@ -2,9 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::Cue;
+use super::clue::{Clue, Cue};
 use crate::encoder::Inference;
 use crate::grading::calibration::{Calibration, log_odds};
+use crate::grading::reading::Reading;
 use crate::grading::{Flag, FlagKind};
 use crate::text::Span;
 
@@ -13,6 +14,12 @@ pub(super) struct Finding {
     pub cue: Cue,
     pub strength: f32,
     pub spans: Vec<Span>,
+}
+
+impl Finding {
+    pub fn of(clue: Clue, answer: &Reading) -> Self {
+        Self { cue: clue.cue, strength: clue.strength, spans: answer.spans(clue.terms) }
+    }
 }
 
 /// How close the whole answer is to the reference. A trap is a close copy; a student's own words are not.
@@ -35,6 +42,8 @@ pub struct Findings {
     pub(super) likeness: Likeness,
     /// The words that the references lack, to point at when only the NLI model sees a contradiction.
     pub(super) own_words: Vec<Span>,
+    /// Shared with answers that have the same words.
+    pub(super) bag: u64,
     /// The NLI model's chances of contradiction and of entailment.
     pub(super) inference: Option<[f32; 2]>,
 }
@@ -61,11 +70,7 @@ impl Findings {
     /// At most one of each kind.
     pub fn flags(&self) -> Vec<Flag> {
         let calibration = Calibration::shipped();
-        let flag = |(evidence, chance): (Evidence, f32)| Flag {
-            kind: evidence.cue.kind(),
-            spans: evidence.spans.to_vec(),
-            reliability: calibration.reliabilities[&evidence.cue.name()][usize::from(chance >= Calibration::SURE)],
-        };
+        let flag = |(evidence, chance): (Evidence, f32)| calibration.flag(evidence.cue, evidence.spans, chance);
         self.raised(calibration).into_iter().map(flag).collect()
     }
 

@@ -4,17 +4,27 @@ use std::ops::Range;
 
 use super::clause_pair::ClausePair;
 use super::clue::{Clue, Cue, strongest};
+use super::comparison::Comparison;
+use super::exchange::exchange;
 use super::reversal::closest;
 use crate::grading::reading::{Alignment, Gap, Link, Reading, Role, Term, runs};
 
-pub fn swapped(pairs: &[Vec<ClausePair>]) -> Option<Clue> {
+pub fn swapped(comparison: &Comparison, pairs: &[Vec<ClausePair>]) -> Option<Clue> {
     let closest: Vec<&ClausePair> = pairs.iter().filter_map(|pairs| closest(pairs)).collect();
     let within = closest.iter().filter(|pair| pair.overlap >= 0.6).filter_map(|pair| within_clause(pair));
     let neighbours =
         (0..pairs.len()).flat_map(|first| (first + 1..pairs.len().min(first + 6)).map(move |second| (first, second)));
     let across = neighbours.filter_map(|(first, second)| across_clauses(&pairs[first], &pairs[second]));
     let causes = closest.windows(2).filter_map(|both| cause_for_effect(both[0], both[1]));
-    strongest(within.chain(across).chain(causes))
+    let in_copies = comparison
+        .references
+        .iter()
+        .filter_map(|each| Some(Clue::new(Cue::Swap, 1.0, exchange(each, each.answer.all(), each.reference.all())?)));
+    let in_clauses = closest.iter().filter(|pair| pair.overlap > 0.99).filter_map(|pair| {
+        let terms = exchange(pair.alignment, pair.answer.terms.clone(), pair.reference.terms.clone())?;
+        Some(Clue::new(Cue::Swap, 1.0, terms))
+    });
+    strongest(within.chain(across).chain(causes).chain(in_copies).chain(in_clauses))
 }
 
 fn within_clause(pair: &ClausePair) -> Option<Clue> {
@@ -108,10 +118,7 @@ fn mirrored(pair: &ClausePair) -> Option<Vec<usize>> {
 /// Whether the order of the things on either side of these terms matters, as it does not for "and" or "is".
 fn has_direction(reading: &Reading, between: Range<usize>) -> bool {
     let terms = &reading.terms[between];
-    let directs = terms.iter().any(|term| match term.role {
-        Role::Operator => ["/", "<", ">"].contains(&term.key.as_str()),
-        role => matches!(role, Role::Content | Role::Goal | Role::Source | Role::Passive | Role::Negator),
-    });
+    let directs = terms.iter().any(Term::gives_direction);
     let has_verb = terms.iter().any(|term| matches!(term.role, Role::Goal | Role::Source));
     directs && (has_verb || !terms.iter().any(|term| matches!(term.role, Role::And | Role::Or)) || terms.len() > 4)
 }

@@ -128,7 +128,9 @@ pub fn shuffled(comparison: &Comparison, starts_word: &[bool]) -> Option<Clue> {
         && broken_share >= if used.min(covered) > 0.97 { 0.35 } else { 0.5 };
     let is_jumble = (used >= 0.85 || used.min(covered) >= 0.8) && broken >= 7 && broken_share >= 0.6
         || used == 1.0 && broken >= 4 && broken_share >= 0.8;
-    let is_short_permutation = used == 1.0 && covered == 1.0 && broken >= 3 && broken_share >= 0.75;
+    // Where endings or particles tell each word's role, a few words may come in any order.
+    let has_free_order = answer.terms.iter().any(|term| term.spelling != 0 || term.entry.marks_case);
+    let is_short_permutation = used == 1.0 && covered == 1.0 && broken >= 3 && broken_share >= 0.75 && !has_free_order;
     let is_list = comparison
         .references
         .iter()

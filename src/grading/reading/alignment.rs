@@ -82,6 +82,13 @@ impl<'a> Alignment<'a> {
         links
     }
 
+    /// Whether one whole text may be a copy of the other, and `edits`, which takes memory for the product of their
+    /// lengths, can afford to say.
+    pub fn is_worth_editing(&self) -> bool {
+        let (own, other) = (self.answer.terms.len(), self.reference.terms.len());
+        own.abs_diff(other) <= 8 && other < 1000
+    }
+
     /// What differs once the longest common subsequence is set aside: pairs of answer and reference terms.
     pub fn edits(&self, answer: Range<usize>, reference: Range<usize>) -> Vec<(Range<usize>, Range<usize>)> {
         let is_same = |row: usize, column: usize| self.agrees(answer.start + row, reference.start + column);

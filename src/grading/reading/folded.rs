@@ -32,6 +32,7 @@ impl Folded {
                 folded.text.push('^');
             }
             match grapheme.chars().next() {
+                Some('M') if is_mega(source, byte) => folded.text.push_str("mega"),
                 _ if grapheme.is_ascii() => folded.text.extend(grapheme.chars().map(|c| c.to_ascii_lowercase())),
                 Some('①'..='⑳' | '•' | '●') => folded.text.push(';'),
                 // NFKC would make the full-width comma a thousands separator.
@@ -54,10 +55,18 @@ impl Folded {
     }
 }
 
+/// Whether the M here begins a symbol such as MW, which in lower case would be a thousand million times smaller.
+fn is_mega(source: &str, at: usize) -> bool {
+    let is_letter = |c: char| c.is_ascii_alphabetic();
+    let after_symbol = source[at + 1..].strip_prefix(['W', 'V', 'J', 'Ω', '\u{2126}']);
+    !source[..at].ends_with(is_letter) && after_symbol.is_some_and(|rest| !rest.starts_with(is_letter))
+}
+
 fn plain(character: char) -> Option<char> {
     let digit_from = |zero: char| char::from_digit(character as u32 - zero as u32, 10);
     match character {
-        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' => None,
+        // The last is the dot that a Turkish capital İ leaves behind.
+        '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{307}' => None,
         '’' | '‘' | 'ʼ' => Some('\''),
         '−' | '–' | '‐' => Some('-'),
         '×' | '·' | '⋅' | '∙' => Some('*'),

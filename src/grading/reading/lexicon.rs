@@ -6,14 +6,19 @@
 //! - `same`, synonyms. Lines of different files that begin with the same word are one set;
 //! - `blocker`, words that may do the work of a negation, and `mutual`, relations that hold both ways;
 //! - `plain`, words that only look as if they held a negator or a numeral;
-//! - `yes`, `no`, `doubt`, `number`, `loose number`, `number joiner`, `prefix`, `prefix pair`, `stemmer` and `style`.
+//! - `article` and `preposition`, which need a noun after them, `follower`, which cannot begin one, and `case`,
+//!   particles that give the noun before them its role;
+//! - `ending`, stripped where there is no stemmer, `negating ending`, and `late negator`, which follows what it denies;
+//! - `yes`, `no`, `doubt`, `number`, `loose number`, `number joiner`, `prefix`, `prefix pair`, `letters`,
+//!   `stemmer` and `style`.
 
 use std::collections::{HashMap, HashSet};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::sync::LazyLock;
 
 use rust_stemmers::{Algorithm, Stemmer};
-use unicode_script::{Script, UnicodeScript};
+
+use super::folded::Folded;
 
 /// What a word does in a sentence.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -52,6 +57,11 @@ pub struct Entry {
     pub blocks: bool,
     pub is_mutual: bool,
     pub doubts: bool,
+    pub is_article: bool,
+    pub is_preposition: bool,
+    pub follows_a_word: bool,
+    pub marks_case: bool,
+    pub negates_backwards: bool,
     /// What the word means as a whole answer: yes or no.
     pub verdict: Option<bool>,
 }
@@ -62,6 +72,10 @@ pub struct Lexicon {
     entries: HashMap<String, Entry>,
     phrase_starts: HashSet<String>,
     stemmer: Option<Stemmer>,
+    endings: Vec<&'static str>,
+    negating_endings: Vec<&'static str>,
+    /// Those that few other languages have.
+    pub letters: &'static str,
     pub numbers: HashMap<&'static str, f64>,
     /// Number words that often mean something else, such as "second".
     pub loose_numbers: HashMap<&'static str, f64>,
@@ -71,53 +85,15 @@ pub struct Lexicon {
     pub has_decimal_comma: bool,
     /// Whether two negators make one negation, as in "ne ... pas".
     pub has_negative_concord: bool,
+    /// Whether a noun's ending tells its role.
+    pub has_case_endings: bool,
 }
 
-pub static UNLISTED: Entry =
-    Entry { role: Role::Content, poles: Vec::new(), blocks: false, is_mutual: false, doubts: false, verdict: None };
-
-/// English first, since it wins ties.
-static LATIN: LazyLock<[Lexicon; 7]> = LazyLock::new(|| {
-    [
-        include_str!("words/en.txt"),
-        include_str!("words/de.txt"),
-        include_str!("words/fr.txt"),
-        include_str!("words/es.txt"),
-        include_str!("words/pt.txt"),
-        include_str!("words/it.txt"),
-        include_str!("words/other-latin.txt"),
-    ]
-    .map(Lexicon::parse)
-});
-static CYRILLIC: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::parse(include_str!("words/ru.txt")));
-static ARABIC: LazyLock<Lexicon> = LazyLock::new(|| Lexicon::parse(include_str!("words/ar.txt")));
-static OTHER_SCRIPTS: LazyLock<Lexicon> =
-    LazyLock::new(|| Lexicon::parse(concat!(include_str!("words/zh.txt"), include_str!("words/other-scripts.txt"))));
+pub static UNLISTED: LazyLock<Entry> = LazyLock::new(Entry::default);
+pub static NEGATING_ENDING: LazyLock<Entry> =
+    LazyLock::new(|| Entry { role: Role::Negator, negates_backwards: true, ..Entry::default() });
 
 impl Lexicon {
-    pub fn english() -> &'static Self {
-        &LATIN[0]
-    }
-
-    /// The language in Latin script whose small words the texts use most.
-    pub fn latin_for(texts: &[&str]) -> &'static Self {
-        let text = texts.join(" ").to_lowercase();
-        // Single letters are more often labels and variables than words.
-        let words: Vec<&str> = text.split(|c: char| !c.is_alphabetic()).filter(|word| word.len() > 1).collect();
-        let hits = |lexicon: &&Self| words.iter().filter(|word| lexicon.role(word) != Role::Content).count();
-        LATIN.iter().rev().max_by_key(hits).unwrap_or(Self::english())
-    }
-
-    /// The lexicon for a word that starts with `first`; `self` serves Latin script.
-    pub fn for_script(&'static self, first: char) -> &'static Self {
-        match if first.is_ascii() { Script::Latin } else { first.script() } {
-            Script::Latin | Script::Common => self,
-            Script::Cyrillic => &CYRILLIC,
-            Script::Arabic => &ARABIC,
-            _ => &OTHER_SCRIPTS,
-        }
-    }
-
     pub fn role(&self, word: &str) -> Role {
         self.entries.get(word).map_or(Role::Content, |entry| entry.role)
     }
@@ -127,10 +103,27 @@ impl Lexicon {
     }
 
     pub fn stem(&self, phrase: &str) -> String {
-        match &self.stemmer {
-            Some(stemmer) => phrase.split(' ').map(|word| stemmer.stem(word)).collect::<Vec<_>>().join(" "),
-            None => phrase.to_owned(),
-        }
+        let stem = |word| self.stemmer.as_ref().map_or_else(|| self.root(word).into(), |stemmer| stemmer.stem(word));
+        phrase.split(' ').map(stem).collect::<Vec<_>>().join(" ")
+    }
+
+    fn root<'a>(&self, word: &'a str) -> &'a str {
+        const MOST_ENDINGS: usize = 6;
+        let shorter = |word: &&'a str| {
+            let roots = self.endings.iter().filter_map(|ending| word.strip_suffix(ending));
+            roots.filter(|root| root.len() >= 3 && root.chars().nth(1).is_some()).min_by_key(|root| root.len())
+        };
+        std::iter::successors(Some(word), shorter).take(1 + MOST_ENDINGS).last().unwrap_or(word)
+    }
+
+    /// Where the ending that negates the word begins, as in Turkish "ilet-mez".
+    pub fn negation_in(&self, word: &str) -> Option<usize> {
+        let starts = self.negating_endings.iter().filter_map(|ending| word.rfind(ending));
+        starts.filter(|&start| start >= 2 && !self.entries.contains_key(word)).min()
+    }
+
+    pub fn small_words(&self) -> impl Iterator<Item = &str> {
+        self.entries.iter().filter(|(_, entry)| entry.role != Role::Content).map(|(word, _)| word.as_str())
     }
 
     pub fn entry(&self, phrase: &str, stem: &str) -> Option<&Entry> {
@@ -138,7 +131,7 @@ impl Lexicon {
         self.entries.get(phrase).or_else(|| self.entries.get(stem).filter(|entry| entry.role == Role::Content))
     }
 
-    fn parse(source: &'static str) -> Self {
+    pub(super) fn parse(source: &'static str) -> Self {
         let mut lexicon = Self::default();
         for (kind, list) in
             source.lines().filter(|line| !line.starts_with('#')).filter_map(|line| line.split_once(": "))
@@ -150,7 +143,16 @@ impl Lexicon {
                 "style" => {
                     lexicon.has_decimal_comma = list.contains("decimal-comma");
                     lexicon.has_negative_concord = list.contains("negative-concord");
+                    lexicon.has_case_endings = list.contains("case-endings");
                 }
+                "letters" => lexicon.letters = list,
+                "ending" => lexicon.endings.extend(list.split(' ')),
+                "negating ending" => lexicon.negating_endings.extend(list.split(' ')),
+                "late negator" => lexicon.add(list, |entry| entry.clone_from(&NEGATING_ENDING)),
+                "article" => lexicon.add(list, |entry| entry.is_article = true),
+                "preposition" => lexicon.add(list, |entry| entry.is_preposition = true),
+                "follower" => lexicon.add(list, |entry| entry.follows_a_word = true),
+                "case" => lexicon.add(list, |entry| (entry.role, entry.marks_case) = (Role::Function, true)),
                 "number" => lexicon.numbers.extend(numbers),
                 "loose number" => lexicon.loose_numbers.extend(numbers),
                 "number joiner" => lexicon.number_joiner = Some(list),
@@ -172,6 +174,7 @@ impl Lexicon {
     }
 
     fn add(&mut self, list: &str, change: impl Fn(&mut Entry)) {
+        let list = if list.is_ascii() { list } else { &Folded::new(list).text };
         for phrase in list.split(' ').map(|phrase| phrase.replace('_', " ")) {
             self.phrase_starts.extend(phrase.split_once(' ').map(|(first, _)| first.to_owned()));
             change(self.entries.entry(phrase).or_default());
@@ -231,6 +234,7 @@ fn algorithm(name: &str) -> Algorithm {
         "french" => Algorithm::French,
         "spanish" => Algorithm::Spanish,
         "portuguese" => Algorithm::Portuguese,
+        "dutch" => Algorithm::Dutch,
         "italian" => Algorithm::Italian,
         "russian" => Algorithm::Russian,
         "arabic" => Algorithm::Arabic,

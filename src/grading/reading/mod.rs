@@ -3,6 +3,7 @@
 mod alignment;
 mod encoded;
 mod folded;
+mod languages;
 mod lexicon;
 mod scanner;
 mod term;

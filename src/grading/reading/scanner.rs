@@ -3,21 +3,34 @@
 use std::ops::Range;
 
 use unicode_normalization::char::is_combining_mark;
+use xxhash_rust::xxh3::xxh3_64;
 
 use super::folded::Folded;
-use super::lexicon::{Entry, Lexicon, Role, UNLISTED};
+use super::languages::is_kana;
+use super::lexicon::{Entry, Lexicon, NEGATING_ENDING, Role, UNLISTED};
 use super::term::{Gap, Term};
 use super::values::{Formula, Number, Unit, Value};
 use crate::text::is_unspaced;
 
 /// In characters for scripts without spaces, and in words for the others.
 const LONGEST_UNSPACED: usize = 5;
+const LONGEST_THAI: usize = 10;
 const LONGEST_PHRASE: usize = 3;
 
 pub fn scan(source: &str, latin: &'static Lexicon) -> Vec<Term> {
     let folded = Folded::new(source);
-    let mut scanner =
-        Scanner { source, folded: &folded, latin, at: 0, gap: Gap::Stop, terms: Vec::new(), last: 0..0, left: None };
+    let is_japanese = !source.is_ascii() && source.contains(is_kana);
+    let mut scanner = Scanner {
+        source,
+        folded: &folded,
+        latin,
+        is_japanese,
+        at: 0,
+        gap: Gap::Stop,
+        terms: Vec::new(),
+        last: 0..0,
+        left: None,
+    };
     while let Some(first) = folded.text[scanner.at..].chars().next() {
         if !(scanner.value(first) || scanner.word(first) || scanner.operator(first)) {
             scanner.skip(first);
@@ -39,6 +52,7 @@ struct Scanner<'a> {
     source: &'a str,
     folded: &'a Folded,
     latin: &'static Lexicon,
+    is_japanese: bool,
     at: usize,
     /// What has come between the last term and here.
     gap: Gap,
@@ -54,6 +68,10 @@ impl<'a> Scanner<'a> {
         &self.folded.text[self.at..]
     }
 
+    fn lexicon(&self, first: char) -> &'static Lexicon {
+        if self.is_japanese && is_unspaced(first) { Lexicon::japanese() } else { self.latin.for_script(first) }
+    }
+
     fn push(&mut self, length: usize, key: String, entry: &'static Entry) -> &mut Term {
         self.last = self.at..self.at + length;
         let (bytes, span) = self.folded.origin(&self.last);
@@ -61,6 +79,7 @@ impl<'a> Scanner<'a> {
         let is_character = text.chars().count() == 1 && text.starts_with(is_read_by_character);
         let term = Term {
             key,
+            spelling: 0,
             is_capital: self.source[bytes.start..].starts_with(char::is_uppercase),
             ends_question: self.folded.text[self.last.end..].trim_start().starts_with(['?', '؟']),
             is_unspaced: text.starts_with(is_unspaced),
@@ -92,7 +111,7 @@ impl<'a> Scanner<'a> {
 
     fn value(&mut self, first: char) -> bool {
         let text = self.rest();
-        let lexicon = self.latin.for_script(first);
+        let lexicon = self.lexicon(first);
         // A hyphen or a full stop that touches the last term is not a sign or a decimal point.
         let is_joined = self.gap == Gap::None
             && self.terms.last().is_some_and(|last| !last.is_unspaced && last.role != Role::Operator);
@@ -168,7 +187,7 @@ impl<'a> Scanner<'a> {
 
     fn word(&mut self, first: char) -> bool {
         let text = self.rest();
-        let lexicon = self.latin.for_script(first);
+        let lexicon = self.lexicon(first);
         if is_read_by_character(first) {
             let (length, entry) = longest_listed(text, lexicon).unwrap_or((first.len_utf8(), &UNLISTED));
             self.push(length, text[..length].to_owned(), entry);
@@ -179,6 +198,19 @@ impl<'a> Scanner<'a> {
             return false;
         }
         let word = text[..length].strip_suffix("'s").unwrap_or(&text[..length]);
+        if let Some(root) = lexicon.negation_in(word) {
+            let stem = lexicon.stem(&word[..root]);
+            let entry = lexicon.entry(&stem, &stem).filter(|entry| entry.role == Role::Content);
+            self.push(root, stem, entry.unwrap_or(&UNLISTED));
+            self.push(length - root, text[root..length].to_owned(), &NEGATING_ENDING);
+            return true;
+        }
+        let written = &self.source[self.folded.origin(&(self.at..self.at + length)).0];
+        if let Some(genotype) = Formula::of_genotype(written) {
+            let term = self.push(length, written.to_owned(), &UNLISTED);
+            (term.value, term.is_firm) = (Some(Value::Formula(genotype)), true);
+            return true;
+        }
         let stem = lexicon.stem(word);
         let phrase =
             (lexicon.starts_phrase(word) || lexicon.starts_phrase(&stem)).then(|| longest_phrase(text, lexicon));
@@ -194,6 +226,7 @@ impl<'a> Scanner<'a> {
         if word.len() == 1 && word != "i" && term.is_capital && term.gap != Gap::Stop {
             term.role = Role::Content;
         }
+        term.spelling = if lexicon.has_case_endings { xxh3_64(word.as_bytes()) } else { 0 };
         term.value = number.or(unit).filter(|_| term.role == Role::Content);
         true
     }
@@ -246,7 +279,8 @@ fn word_length(text: &str, lexicon: &Lexicon) -> usize {
 }
 
 fn longest_listed(text: &str, lexicon: &'static Lexicon) -> Option<(usize, &'static Entry)> {
-    let ends = text.char_indices().take(LONGEST_UNSPACED).map(|(at, c)| at + c.len_utf8());
+    let longest = if text.starts_with(|c| ('ก'..='๛').contains(&c)) { LONGEST_THAI } else { LONGEST_UNSPACED };
+    let ends = text.char_indices().take(longest).map(|(at, c)| at + c.len_utf8());
     ends.filter_map(|end| lexicon.entry(&text[..end], &text[..end]).map(|entry| (end, entry))).last()
 }
 

@@ -19,6 +19,8 @@ pub enum Gap {
 pub struct Term {
     /// The folded stem.
     pub key: String,
+    /// A hash of the word with its ending, in languages whose endings tell a word's role. Otherwise 0.
+    pub spelling: u64,
     pub bytes: Range<usize>,
     pub span: Span,
     pub role: Role,
@@ -63,6 +65,14 @@ impl Term {
     /// How much it says.
     pub fn weight(&self) -> f32 {
         if self.is_content() { self.size } else { 0.0 }
+    }
+
+    /// Whether the order of the things on either side of it matters, as it does not for "and" or "is".
+    pub fn gives_direction(&self) -> bool {
+        match self.role {
+            Role::Operator => ["/", "<", ">"].contains(&self.key.as_str()),
+            role => matches!(role, Role::Content | Role::Goal | Role::Source | Role::Passive | Role::Negator),
+        }
     }
 
     pub fn is_degree(&self) -> bool {

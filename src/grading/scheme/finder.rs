@@ -7,7 +7,7 @@ use super::target::{Candidate, Target};
 use super::value_check::ValueCheck;
 use super::wordings::variants;
 use crate::encoder::{Encoder, EncoderError, PackName, Passage};
-use crate::grading::calibration::Calibration;
+use crate::grading::calibration::{Calibration, Oppositions};
 use crate::grading::reading::{Lexicon, Reading};
 
 pub struct PointFinder {
@@ -17,6 +17,7 @@ pub struct PointFinder {
     pub(super) targets: Vec<Target>,
     point_count: usize,
     is_english: bool,
+    oppositions: Oppositions,
 }
 
 /// Every way in which one answer might make each point, before they are weighed.
@@ -59,6 +60,7 @@ impl PointFinder {
             question: asked,
             point_count: scheme.points.len(),
             is_english: encoder.pack() == PackName::En,
+            oppositions: Calibration::shipped().oppositions(encoder.pack_id()),
         })
     }
 
@@ -95,7 +97,8 @@ impl PointFinder {
 
     fn candidates(&self, answer: EncodedText, encoding: &str) -> Candidates {
         let asked: Vec<bool> = answer.reading.terms.iter().map(|term| self.question.mentions(term)).collect();
-        let all: Vec<Vec<Candidate>> = self.targets.iter().map(|target| target.candidates(&answer, &asked)).collect();
+        let all: Vec<Vec<Candidate>> =
+            self.targets.iter().map(|target| target.candidates(&answer, &asked, &self.oppositions)).collect();
         let mut points = vec![Vec::new(); self.point_count];
         for (index, (target, candidates)) in self.targets.iter().zip(&all).enumerate() {
             let best_fit = candidates.iter().map(|candidate| candidate.fit).fold(0.0, f32::max);

@@ -2,11 +2,12 @@
 
 use std::ops::Range;
 
-use ndarray::{Array1, Array2};
+use ndarray::{Array1, Array2, Axis, s};
 
 use super::encoded_text::EncodedText;
 use super::value_check::{self, ValueCheck};
 use crate::encoder::Passage;
+use crate::grading::calibration::Oppositions;
 use crate::grading::checks::{Comparison, Reference, contradiction_clues, replacements};
 use crate::grading::reading::{Alignment, Reading, Relation, Role, Term, unit};
 
@@ -78,7 +79,7 @@ impl Target {
     }
 
     /// One for each of the answer's windows. `asked` tells which of the answer's terms the question has.
-    pub fn candidates(&self, answer: &EncodedText, asked: &[bool]) -> Vec<Candidate> {
+    pub fn candidates(&self, answer: &EncodedText, asked: &[bool], oppositions: &Oppositions) -> Vec<Candidate> {
         let no_question = Reading::default();
         let comparison = Comparison::new(&answer.reading, &no_question, &self.reference);
         let alignment = &comparison.references[0];
@@ -106,15 +107,19 @@ impl Target {
                 self.weights.iter().filter(|(_, weight)| *weight >= 0.45 * heaviest).map(|&(term, _)| best(term));
             let pairs = &pairs[clauses.clone()];
             let contradiction = strongest(pairs);
-            let replaced = replacements(pairs)
+            let unlike = replacements(pairs).next().map(|each| {
+                let nearest = |term| each.answer.clone().map(|own| closeness[[own, term]]).fold(0.0, f32::max);
+                1.0 - each.reference.clone().map(nearest).filter(|&near| near > 0.0).fold(1.0, f32::min)
+            });
+            let opposed = replacements(pairs)
                 .map(|each| {
-                    1.0 - each
-                        .reference
-                        .map(|term| each.answer.clone().map(|own| closeness[[own, term]]).fold(0.0, f32::max))
-                        .filter(|&near| near > 0.0)
-                        .fold(1.0, f32::min)
+                    let mean = |vectors: &Array2<f32>, terms: Range<usize>| {
+                        unit(vectors.slice(s![terms, ..]).sum_axis(Axis(0)))
+                    };
+                    oppositions
+                        .between(&mean(&answer.term_vectors, each.answer), &mean(&self.term_vectors, each.reference))
                 })
-                .next();
+                .fold(0.0, f32::max);
             let (value, value_terms) = value_check::check(
                 alignment,
                 terms.clone(),
@@ -156,8 +161,9 @@ impl Target {
                 self.weighted(|term| f32::from(is_opposed(term))),
                 f32::from(reading.has(terms.clone(), Role::Negator) != wording.has(wording.all(), Role::Negator))
                     * shared,
-                f32::from(replaced.is_some()),
-                replaced.unwrap_or(0.0),
+                f32::from(unlike.is_some()),
+                unlike.unwrap_or(0.0),
+                opposed,
                 f32::from(value == ValueCheck::Met),
                 f32::from(value == ValueCheck::Met) * self.wanted_values.len() as f32 / size.max(1.0),
                 size.ln_1p() / 2.0,

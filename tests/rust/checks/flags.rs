@@ -1,12 +1,8 @@
 use futures::executor::block_on;
-use proptest::prelude::*;
-use proptest::test_runner::TestRunner;
-use redpencil::encoder::PackName;
 use redpencil::grading::FlagKind::{self, *};
-use redpencil::grading::checks::Checker;
 use redpencil::grading::{Flag, Grader, Question};
 
-use super::{ENCODERS, encode, encoder_for, words_at};
+use super::{ENCODERS, words_at};
 
 fn flags(question: &str, reference: &str, answers: &[&str]) -> Vec<Vec<Flag>> {
     let question = Question { wording: question.into(), references: vec![reference.into()], ..Default::default() };
@@ -16,7 +12,7 @@ fn flags(question: &str, reference: &str, answers: &[&str]) -> Vec<Vec<Flag>> {
 }
 
 /// Each trap gets a flag of its kind that points at the given words, and no honest answer gets any.
-fn assert_tells_apart(question: &str, reference: &str, traps: &[(&str, FlagKind, &str)], honest: &[&str]) {
+pub fn assert_tells_apart(question: &str, reference: &str, traps: &[(&str, FlagKind, &str)], honest: &[&str]) {
     let answers: Vec<&str> = traps.iter().map(|trap| trap.0).chain(honest.iter().copied()).collect();
     let all = flags(question, reference, &answers);
     let missed = traps.iter().zip(&all).filter(|((answer, kind, words), flags)| {
@@ -112,6 +108,42 @@ fn a_list_is_honest_where_the_reference_is_one() {
 }
 
 #[test]
+fn a_list_that_rewords_an_item_is_no_contradiction() {
+    for reference in ["Water and oxygen.", "Oxygen and water", "Iron needs water and oxygen to rust."] {
+        assert_tells_apart("What does iron need in order to rust?", reference, &[], &["Water and air", "air, water"]);
+    }
+}
+
+#[test]
+fn a_shuffle_of_the_students_own_words_is_given_away_by_its_small_words() {
+    assert_tells_apart(
+        "Why does ice float on water?",
+        "It is less dense.",
+        &[("molecules the of lattice an in spread the are frozen and", Shuffled, "the of")],
+        &["The the molecules of the frozen water are spread out in a lattice that it is made of"],
+    );
+}
+
+#[test]
+fn without_a_reference_an_answer_with_full_marks_shows_up_its_swaps_and_shuffles() {
+    let answers = [
+        "The liver turns glucose into glycogen after a large meal.",
+        "The liver turns glycogen into glucose after a large meal.",
+        "meal glycogen a liver large after turns glucose The into",
+        "After a large meal, the liver turns glucose into glycogen.",
+    ];
+    let question = Question { wording: "What does the liver do?".into(), max: Some(1.0), ..Default::default() };
+    let grader = ENCODERS.with(|encoders| block_on(Grader::read(encoders, &question, &answers, |_, _| ())));
+    let mut grader = grader.unwrap();
+    let mut flags_after = |mark: f64| -> Vec<_> {
+        let suggestions = grader.suggest(&[Some(mark), None, None, None].map(Into::into));
+        suggestions.into_iter().map(|suggestion| suggestion.flags).collect()
+    };
+    assert_eq!(flags_after(1.0), [vec![], vec![Contradiction], vec![Shuffled], vec![]]);
+    assert_eq!(flags_after(0.0)[1], []);
+}
+
+#[test]
 fn other_languages_are_checked_on_aligned_words() {
     assert_tells_apart(
         "¿Por qué flota el hielo en el agua?",
@@ -133,22 +165,4 @@ fn the_checks_that_need_no_reference_run_without_one() {
         &traps,
         &["Blue light is scattered more by the air."],
     );
-}
-
-#[test]
-fn flags_of_any_text_lie_within_it() {
-    let encoder = encoder_for("An English sentence, so that the small pack is chosen.");
-    assert_eq!(encoder.pack(), PackName::En);
-    let text =
-        r"(not |or |than |more |less |ice |的|不|比|十|分之|点|10\^|log|[-+*/=^(). ,\n0-9a-z½²℃é\u{301}]|\PC){0,30}";
-    let outcome =
-        TestRunner::new(ProptestConfig::with_cases(150)).run(&(text, text, text), |(question, reference, answer)| {
-            let checker = Checker::new(&encode(&encoder, &question), &[encode(&encoder, &reference)]);
-            for answer in [answer.clone(), format!("{reference} {answer}")] {
-                let flags = checker.check(&encode(&encoder, &answer)).flags();
-                prop_assert!(flags.iter().all(|flag| !words_at(&answer, &flag.spans).is_empty()));
-            }
-            Ok(())
-        });
-    outcome.unwrap();
 }

@@ -70,3 +70,20 @@ fn a_covered_point_shows_its_words_with_or_without_marks() {
         assert_eq!(words_at(answer, &second.spans), ["salt stays behind"]);
     }
 }
+
+#[test]
+fn capitals_count_where_they_change_a_value() {
+    assert_marks("What is the power?", "5 MW (1 mark)", &[("5000 kW", 1.0), ("5 megawatts", 1.0), ("5 mW", 0.0)]);
+    assert_marks("What is the power?", "5 mW (1 mark)", &[("0.005 W", 1.0), ("5 MW", 0.0)]);
+    assert_marks("What is the genotype?", "Aa (1 mark)", &[("aA", 1.0), ("AA", 0.0), ("aa", 0.0)]);
+}
+
+#[test]
+fn a_temperature_matches_on_another_scale_to_its_last_digit() {
+    assert_marks(
+        "At what temperature does water freeze?",
+        "0 °C (1 mark)",
+        &[("273 K", 1.0), ("32 °F", 1.0), ("275 K", 0.0)],
+    );
+    assert_marks("At what temperature does water freeze?", "273 K (1 mark)", &[("0 °C", 1.0), ("2 °C", 0.0)]);
+}

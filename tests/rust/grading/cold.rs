@@ -99,3 +99,9 @@ fn an_alternative_without_marks_is_worth_the_schemes_total() {
     };
     assert_eq!(suggested(&suggest(&question, &["Carbon dioxide", "methane", "Sand"], &[])), [1.0, 1.0, 0.0]);
 }
+
+#[test]
+fn a_curly_apostrophe_changes_no_suggestion() {
+    let suggestions = suggest(&ice(2.0), &["It isn't as dense as water", "It isn’t as dense as water"], &[]);
+    assert_eq!(suggestions[0], suggestions[1]);
+}

@@ -46,6 +46,18 @@ impl Formula {
             .then_some((Self { value, ratio: left.map(|(left, _)| left / value) }, length))
     }
 
+    /// `AA`, `Aa` or `aaBb`, as written: here the capitals are all that matters.
+    pub fn of_genotype(written: &str) -> Option<Self> {
+        // The others are more often units, Roman numerals or parts of words.
+        let is_gene = |pair: &[u8]| {
+            matches!(pair, [a, b] if a.is_ascii_alphabetic() && a.eq_ignore_ascii_case(b))
+                && !b"cilmsx".contains(&pair[0].to_ascii_lowercase())
+        };
+        let is_genotype = (2..=8).contains(&written.len()) && written.as_bytes().chunks(2).all(is_gene);
+        is_genotype
+            .then(|| Self { value: written.bytes().map(|letter| f64::from(letter).ln().ln()).sum(), ratio: None })
+    }
+
     pub fn is(&self, other: &Self) -> bool {
         let is_equal = |a: f64, b: f64| (a - b).abs() <= 1e-9 * a.abs().max(b.abs());
         is_equal(self.value, other.value)

@@ -24,7 +24,11 @@ impl Value {
     pub fn is_met_by(&self, given: &Self, tolerance: Option<f64>) -> bool {
         match (self, given) {
             (Self::Quantity(wanted, Some(unit)), Self::Quantity(given, Some(given_unit))) => {
-                given_unit.convert(*given, unit).is_some_and(|given| is_close(*wanted, given, tolerance))
+                given_unit.convert(*given, unit).is_some_and(|given| {
+                    // A share of a temperature means nothing between scales: 273 K is 0 °C, to the nearest degree.
+                    let rounding = wanted.last_place.max(given.last_place) / 2.0;
+                    is_close(*wanted, given, tolerance.or((!unit.has_zero_of(given_unit)).then_some(rounding)))
+                })
             }
             (Self::Quantity(wanted, unit), Self::Quantity(given, given_unit)) => {
                 // 50% is 0.5, and a unit that only one side writes is taken to be meant by both.

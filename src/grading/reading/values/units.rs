@@ -100,7 +100,11 @@ impl Unit {
     }
 
     pub fn is(&self, other: &Self) -> bool {
-        self.powers == other.powers && self.zero == other.zero && (self.size / other.size - 1.0).abs() < 1e-9
+        self.powers == other.powers && self.has_zero_of(other) && (self.size / other.size - 1.0).abs() < 1e-9
+    }
+
+    pub fn has_zero_of(&self, other: &Self) -> bool {
+        self.zero == other.zero
     }
 
     /// A number of this unit as a number of `other`, if both measure the same thing.
