@@ -6,4 +6,5 @@ mod encoder;
 mod grading;
 mod kernels;
 mod methods;
+mod properties;
 mod sheets;

@@ -133,7 +133,7 @@ fn without_a_reference_an_answer_with_full_marks_shows_up_its_swaps_and_shuffles
         "After a large meal, the liver turns glucose into glycogen.",
     ];
     let question = Question { wording: "What does the liver do?".into(), max: Some(1.0), ..Default::default() };
-    let grader = ENCODERS.with(|encoders| block_on(Grader::read(encoders, &question, &answers, |_, _| ())));
+    let grader = ENCODERS.with(|encoders| block_on(Grader::read(encoders, &question, &answers, None, |_, _| ())));
     let mut grader = grader.unwrap();
     let mut flags_after = |mark: f64| -> Vec<_> {
         let suggestions = grader.suggest(&[Some(mark), None, None, None].map(Into::into));
