@@ -9,6 +9,8 @@ use crate::encoder::is_language_setting;
 use crate::text::{LONGEST_TEXT, is_blank, is_too_long, utf16_length};
 
 const TOLERANCE: f64 = 1e-6;
+/// Anything larger is an id or a slip, and sums of it could overflow.
+const LARGEST_MARK: f64 = 1e6;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]
@@ -79,12 +81,20 @@ impl Question {
         is_too_long(&self.wording) || corrected.max(written) > LONGEST_TEXT
     }
 
+    /// Whether a maximum or a step may have this value.
+    pub fn allows(value: f64) -> bool {
+        (TOLERANCE..=LARGEST_MARK).contains(&value)
+    }
+
     pub fn check(&self) -> Result<(), GradingError> {
-        let is_positive = |value: f64| value.is_finite() && value > 0.0;
+        let mut worths = self.scheme.iter().flat_map(|scheme| &scheme.points).map(|point| point.marks.abs());
+        if let Some(max) = worths.find(|&marks| marks > LARGEST_MARK) {
+            return Err(GradingError::BadMaximum { max });
+        }
         match (self.max, self.step, &self.language) {
             _ if self.is_too_long() => Err(GradingError::QuestionTooLong { most: LONGEST_TEXT }),
-            (Some(max), ..) if !is_positive(max) => Err(GradingError::BadMaximum { max }),
-            (max, Some(step), _) if !is_positive(step) || max.is_some_and(|max| step > max) => {
+            (Some(max), ..) if !Self::allows(max) => Err(GradingError::BadMaximum { max }),
+            (max, Some(step), _) if !Self::allows(step) || max.is_some_and(|max| step > max) => {
                 Err(GradingError::BadStep { step })
             }
             (.., Some(language)) if !is_language_setting(language) => {
@@ -102,7 +112,7 @@ impl Question {
 
     pub fn check_mark(&self, mark: f64) -> Result<(), GradingError> {
         match self.max {
-            _ if !mark.is_finite() || mark < 0.0 => Err(GradingError::BadMark { mark }),
+            _ if !(0.0..=LARGEST_MARK).contains(&mark) => Err(GradingError::BadMark { mark }),
             Some(max) if mark > max + TOLERANCE => Err(GradingError::MarkAboveMaximum { mark, max }),
             _ => Ok(()),
         }

@@ -7,13 +7,15 @@ use tsify::Tsify;
 pub enum ProjectError {
     #[error("this is not a Redpencil project file")]
     NotAProject,
+    #[error("the file is larger than {megabytes} MB, which no project file is")]
+    ProjectTooLarge { megabytes: usize },
     #[error("the project is damaged: {cause}")]
     DamagedProject { cause: String },
     #[error("the project was saved by a newer Redpencil (format {version})")]
     NewerProject { version: u64 },
     #[error("the class has no answers")]
     EmptyClass,
-    #[error("the question needs a maximum mark above zero")]
+    #[error("the question needs a maximum mark above zero and at most 1,000,000")]
     MaxNeeded,
     #[error("the step must be above zero and at most the maximum")]
     UnusableStep,

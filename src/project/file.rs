@@ -7,6 +7,8 @@ use super::{Project, ProjectError};
 
 const FORMAT: &str = "redpencil-project";
 const VERSION: u64 = 1;
+/// Above what the largest class file makes, and within what a JavaScript string holds.
+const MOST_MEGABYTES: usize = 500;
 
 #[derive(Serialize, Deserialize)]
 struct File<Contents> {
@@ -26,7 +28,13 @@ impl Project {
         to_json(&File { format: FORMAT.to_owned(), version: VERSION, project: self })
     }
 
+    pub fn check_file_size(bytes: usize) -> Result<(), ProjectError> {
+        let fits = bytes <= MOST_MEGABYTES << 20;
+        if fits { Ok(()) } else { Err(ProjectError::ProjectTooLarge { megabytes: MOST_MEGABYTES }) }
+    }
+
     pub fn from_file(text: &str) -> Result<Self, ProjectError> {
+        Self::check_file_size(text.len())?;
         let header = match serde_json::from_str::<Header>(text) {
             Ok(header) if header.format == FORMAT => header,
             Err(error) if text.contains(FORMAT) => return Err(damaged(error)),

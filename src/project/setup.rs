@@ -117,8 +117,8 @@ impl Project {
 
 /// Drops the empty fields of a form, and refuses what cannot be marked by.
 fn tidy(mut setup: Question) -> Result<(Question, f64), ProjectError> {
-    let max = setup.max.filter(|max| max.is_finite() && *max > 0.0).ok_or(ProjectError::MaxNeeded)?;
-    if setup.step.is_some_and(|step| !(step > 0.0 && step <= max)) {
+    let max = setup.max.filter(|max| Question::allows(*max)).ok_or(ProjectError::MaxNeeded)?;
+    if setup.step.is_some_and(|step| !(Question::allows(step) && step <= max)) {
         return Err(ProjectError::UnusableStep);
     }
     check_length(&setup)?;

@@ -33,6 +33,8 @@ pub enum LearningError {
 
     #[error("this is not a Redpencil model file")]
     NotAModel,
+    #[error("the file is larger than {megabytes} MB, which no model file is")]
+    ModelTooLarge { megabytes: usize },
     #[error("this model file has version {version}, which this Redpencil cannot read. Use a newer one")]
     NewerModel { version: u64 },
     #[error("this model file is damaged ({reason})")]

@@ -13,6 +13,7 @@ use crate::models::multi_view::{MultiView, ViewSettings};
 
 const FORMAT: &str = "redpencil-model";
 const VERSION: u64 = 1;
+const MOST_MEGABYTES: usize = 500;
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
 #[serde(rename_all = "camelCase")]
@@ -53,17 +54,26 @@ impl TrainedModel {
         serde_json::to_vec(self).expect("a model is plain data")
     }
 
+    pub fn check_file_size(bytes: usize) -> Result<(), LearningError> {
+        let fits = bytes <= MOST_MEGABYTES << 20;
+        if fits { Ok(()) } else { Err(LearningError::ModelTooLarge { megabytes: MOST_MEGABYTES }) }
+    }
+
     /// Refuses a file that is damaged, or that was trained with a pack other than the one here.
     pub async fn open(encoders: &Encoders, bytes: &[u8]) -> Result<Self, LearningError> {
+        Self::check_file_size(bytes.len())?;
+        // An editor that has only opened and saved the file may have added a byte-order mark.
+        let text = String::from_utf8_lossy(bytes.strip_prefix("\u{feff}".as_bytes()).unwrap_or(bytes));
         let damaged = |reason: &dyn ToString| LearningError::DamagedModel { reason: reason.to_string() };
-        match serde_json::from_slice::<Heading>(bytes) {
+        match serde_json::from_str::<Heading>(&text) {
             Ok(heading) if heading.format != FORMAT => return Err(LearningError::NotAModel),
             Ok(Heading { version, .. }) if version > VERSION => return Err(LearningError::NewerModel { version }),
             Ok(_) => {}
             Err(error) if error.is_eof() && !bytes.is_empty() => return Err(damaged(&"it is cut short")),
+            Err(error) if text.contains(FORMAT) => return Err(damaged(&error)),
             Err(_) => return Err(LearningError::NotAModel),
         }
-        let mut model: Self = serde_json::from_slice(bytes).map_err(|error| damaged(&error))?;
+        let mut model: Self = serde_json::from_str(&text).map_err(|error| damaged(&error))?;
         model.task = model.task.completed().map_err(|error| damaged(&error))?;
         let encoder = model.encoder(encoders).await?;
         let fits = match &model.task.method {

@@ -25,6 +25,7 @@ export async function openProjectFile(file: File): Promise<void> {
 
 export async function readProjectFile(file: File): Promise<string> {
   try {
+    await engine().desk.checkProjectSize(file.size);
     return await engine().desk.projectFile([await file.text()]);
   } catch (cause) {
     throw new ProjectFileError(file.name, { cause });

@@ -1,6 +1,7 @@
 import {
   type Class,
   type Command,
+  checkProjectSize,
   type DeskUpdate,
   type GroupWording,
   type Lookalikes,
@@ -40,6 +41,7 @@ export function api(runtime: Runtime) {
   }
 
   return {
+    checkProjectSize,
     projectFromClass,
     projectFile,
     pastQuestions,

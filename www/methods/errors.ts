@@ -20,6 +20,7 @@ const chinese: Wording = {
   "impossible-nest-degree": ({ degree }) => `词向量维数须为 2、3、4 或 6，不能是 ${degree}。`,
   "not-a-language-tag": ({ language }) => `“${language}”不是 en、zh 这样的语言代码。`,
   "not-a-model": () => "这不是 Redpencil 的模型文件。",
+  "model-too-large": ({ megabytes }) => `文件超过 ${megabytes} MB，不可能是模型文件。`,
   "newer-model": ({ version }) => `这个模型文件的版本是 ${version}，请用更新的 Redpencil 打开。`,
   "damaged-model": () => "模型文件已损坏或不完整。",
   "other-pack": ({ pack }) => `这个模型是用另一个 ${pack} 语言模型训练的，在这里会读错所有文本。请重新训练。`,

@@ -54,6 +54,7 @@ export class Labeller extends PageElement {
 
   private async open(file: File): Promise<void> {
     const done = await this.job.run(async (id) => {
+      await engine().methods.checkModelSize(file.size);
       const summary = await engine().methods.open(id, new Uint8Array(await file.arrayBuffer()));
       if (this.kind in summary.task.method) return summary;
       await engine().methods.release(id);

@@ -30,6 +30,7 @@ export function api(runtime: Runtime) {
       bench.trainQuestion(id, marked, question, nestDegree, local(listener)),
     predict: (job: string, id: string, table: TextTable, onlyUnlabelled: boolean, listener?: ProgressListener) =>
       bench.predict(job, id, table, onlyUnlabelled, local(listener)),
+    checkModelSize: Workbench.checkModelSize,
     open: bench.open.bind(bench),
     save: bench.save.bind(bench),
     links: bench.links.bind(bench),

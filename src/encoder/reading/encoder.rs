@@ -220,6 +220,10 @@ impl Encoder {
             .map(async |windows| {
                 let windows = windows?;
                 let output = self.host.run(self.pack(), self.embed(&windows, taps).await?).await?;
+                // Sound weights give values far below this. Without `all`'s early exit, the test is vectorised.
+                if !output.iter().fold(true, |is_sound, value| is_sound & (value.abs() < 1e6)) {
+                    return Err(EncoderError::damaged(self.pack(), "its weights give values that are out of range"));
+                }
                 Ok::<_, EncoderError>((windows, output))
             })
             .buffered(3 * workers);

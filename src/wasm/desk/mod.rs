@@ -27,6 +27,12 @@ pub struct DeskUpdate {
     note: Option<Note>,
 }
 
+/// Lets the page refuse a huge file without reading it.
+#[wasm_bindgen(js_name = checkProjectSize)]
+pub fn check_project_size(bytes: f64) -> Result<(), JsValue> {
+    Project::check_file_size(bytes as usize).map_err(thrown)
+}
+
 #[wasm_bindgen]
 pub struct MarkingDesk {
     desk: Rc<RefCell<Desk>>,

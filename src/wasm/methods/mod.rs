@@ -78,6 +78,12 @@ impl Workbench {
         result
     }
 
+    /// Lets the page refuse a huge file without reading it.
+    #[wasm_bindgen(js_name = checkModelSize)]
+    pub fn check_model_size(bytes: f64) -> Result<(), JsValue> {
+        TrainedModel::check_file_size(bytes as usize).map_err(thrown)
+    }
+
     pub async fn open(&self, id: String, bytes: Vec<u8>) -> Result<Ts<ModelSummary>, JsValue> {
         let model = self.shelf.run(&id, TrainedModel::open(&self.encoders, &bytes)).await?;
         let summary = to_js(&model.summary());

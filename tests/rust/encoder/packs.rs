@@ -45,6 +45,16 @@ fn a_damaged_pack_is_named_and_loads_once_repaired() {
 }
 
 #[test]
+fn a_pack_that_passes_its_hashes_but_computes_nonsense_is_called_damaged() {
+    let packs = tempfile::tempdir().unwrap();
+    let mut manifest = manifest(PackName::En);
+    manifest.shape.epsilon = -1e9;
+    fs::write(copy_english_pack(packs.path()).join("pack.json"), serde_json::to_vec(&manifest).unwrap()).unwrap();
+    let encoder = block_on(Encoders::from_folder(packs.path()).get(PackName::En)).unwrap();
+    assert!(block_on(encoder.encode(&["Ice floats."])).unwrap_err().to_string().contains("model pack is damaged"));
+}
+
+#[test]
 fn packs_are_within_their_sizes() {
     for (pack, megabytes) in [(PackName::En, 20), (PackName::Multilingual, 85), (PackName::EnNli, 70)] {
         let sizes: Vec<usize> = manifest(pack).files().map(|file| file.bytes).collect();

@@ -42,3 +42,10 @@ fn texts_too_long_to_compare_are_refused() {
     assert!(matches!(refusal(7_501), EncoderError::TextTooLong { most: 30_000 }));
     assert!(matches!(refusal(2_001), EncoderError::TooManyWordPairs { .. }));
 }
+
+#[test]
+fn marks_so_large_or_steps_so_small_that_sums_overflow_are_refused() {
+    assert!(matches!(ice(1e308).check(), Err(GradingError::BadMaximum { .. })));
+    assert!(matches!(Question { step: Some(1e-320), ..ice(2.0) }.check(), Err(GradingError::BadStep { .. })));
+    assert!(matches!(Question::default().check_mark(1e308), Err(GradingError::BadMark { .. })));
+}

@@ -53,6 +53,7 @@ fn a_file_that_cannot_be_used_says_why() {
     }
     let damaged = [
         refusal(&good[..good.len() / 2]),
+        changed(r#""version":1"#, r#""version":1,"#),
         changed(r#""kernels":[3]"#, r#""kernels":[5]"#),
         changed(r#""kernels":[3]"#, r#""kernels":[0]"#),
         changed(r#""names":["#, r#""names":["extra","#),
@@ -63,8 +64,30 @@ fn a_file_that_cannot_be_used_says_why() {
 }
 
 #[test]
+fn a_file_that_gained_a_byte_order_mark_opens_and_a_huge_one_is_refused_unread() {
+    let marked = ["\u{feff}".as_bytes(), &fixture("pairs-v1.model.json")].concat();
+    assert!(block_on(TrainedModel::open(&Encoders::from_disk(), &marked)).is_ok());
+    assert!(matches!(TrainedModel::check_file_size(501 << 20), Err(LearningError::ModelTooLarge { megabytes: 500 })));
+}
+
+#[test]
 fn columns_without_familiar_names_are_guessed_from_their_contents() {
     let table = read_table(b"n,topic,heading,story\n1,x,Rain due,It will rain all day\n2,y,Cup won,The team won at last\n3,x,Sun,A hot day\n");
     let task = LearningTask::suggested(&table.unwrap(), Method::Classify(Default::default()));
     assert_eq!((task.columns, task.label_column), (vec!["story".into(), "heading".into()], "topic".into()));
+}
+
+#[test]
+fn labels_that_differ_only_in_capitals_are_one_label() {
+    let table = read_table(b"text_a,text_b,label\na,b,Same\nc,d,same\ne,f,Same\ng,h,A\ni,j,a\n").unwrap();
+    let labels = LearningTask::suggested(&table, Method::Match(Default::default())).labels_in(&table).unwrap();
+    assert_eq!(labels.concat(), ["Same", "Same", "Same", "A", "a"]);
+}
+
+#[test]
+fn a_row_that_is_too_long_is_named() {
+    let table = read_table(format!("text_a,text_b,label\na,b,x\nc,{},y\n", "d".repeat(30_001)).as_bytes()).unwrap();
+    let task = LearningTask::suggested(&table, Method::Match(Default::default()));
+    let refusal = block_on(TrainedModel::train(&Encoders::from_disk(), &table, task, false, &mut ())).unwrap_err();
+    assert!(matches!(refusal, LearningError::RowTooLong { row: 3, most: 30_000 }));
 }

@@ -8,10 +8,11 @@ type Notes = { [Kind in Note as Kind["type"]]: (note: Kind) => string };
 const errors = translations<Errors>(
   {
     "not-a-project": () => "It is not a Redpencil project file.",
+    "project-too-large": ({ megabytes }) => `It is larger than ${megabytes} MB, which no project file is.`,
     "damaged-project": ({ cause }) => `The project is damaged (${cause}).`,
     "newer-project": () => "It was saved by a newer version of Redpencil. Update this one to open it.",
     "empty-class": () => "The class has no answers.",
-    "max-needed": () => "The question needs a maximum mark above zero.",
+    "max-needed": () => "The question needs a maximum mark above zero and at most 1,000,000.",
     "unusable-step": () => "The step must be above zero and at most the maximum.",
     "question-too-long": ({ most }) =>
       `A question’s wording, or its references and wrong answers together, must not exceed ${number(most)} characters.`,
@@ -28,10 +29,11 @@ const errors = translations<Errors>(
   },
   {
     "not-a-project": () => "这不是 Redpencil 项目文件。",
+    "project-too-large": ({ megabytes }) => `它超过 ${megabytes} MB，不可能是项目文件。`,
     "damaged-project": ({ cause }) => `项目已损坏（${cause}）。`,
     "newer-project": () => "它由更新版本的 Redpencil 保存，请先更新再打开。",
     "empty-class": () => "这个班级没有任何作答。",
-    "max-needed": () => "请为本题设置大于零的满分。",
+    "max-needed": () => "请为本题设置大于零且不超过 1,000,000 的满分。",
     "unusable-step": () => "给分间隔须大于零，且不超过满分。",
     "question-too-long": ({ most }) => `题干，以及参考答案与错误示例合计，均不能超过 ${number(most)} 个字符。`,
     "unusable-point": ({ point }) => `第 ${point} 个得分点需要填写内容，且上限和误差不能为负数。`,

@@ -45,7 +45,10 @@ pub async fn run(encoders: &Encoders, arguments: Arguments<impl TaskOptions>) ->
     let mut terminal = Terminal::new();
 
     let model = if let Some(path) = &load {
-        let bytes = std::fs::read(path).with_context(|| format!("cannot read {}", path.display()))?;
+        let unreadable = || format!("cannot read {}", path.display());
+        TrainedModel::check_file_size(path.metadata().with_context(unreadable)?.len() as usize)
+            .with_context(unreadable)?;
+        let bytes = std::fs::read(path).with_context(unreadable)?;
         let model = TrainedModel::open(encoders, &bytes).await.with_context(|| path.display().to_string())?;
         options.accept(&model.summary().task)?;
         model
