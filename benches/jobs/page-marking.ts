@@ -9,7 +9,8 @@ import type { Cell, Figures } from "./cells.ts";
 import { classFile, MAX } from "./material.ts";
 import { peakMemory } from "./memory.ts";
 
-const PRESSES = 9;
+/** Three times this many marks must fit in the smallest class. */
+const PRESSES = 7;
 const BETWEEN_PRESSES_MS = 60;
 const CURSOR = '.answer[aria-current="true"]';
 
