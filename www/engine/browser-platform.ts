@@ -57,7 +57,7 @@ function fileCache(locate: (path: string) => URL): FileCache {
         const response = await cache.match(locate(path));
         return response && new Uint8Array(await response.arrayBuffer());
       }),
-    put: (path, contents) => ifPossible((cache) => cache.put(locate(path), new Response(contents as BufferSource))),
+    put: (path, contents) => ifPossible((cache) => cache.put(locate(path), new Response(contents))),
     prune: (folder, names) =>
       ifPossible(async (cache) => {
         const current = new Set(names.map((name) => locate(`${folder}/${name}`).href));

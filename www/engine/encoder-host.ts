@@ -35,7 +35,8 @@ export function encoderHost(
     const served = await files.download(pack, servedAs(file));
     const contents = file.gzipped ? await gunzip(served) : served;
     verify(pack, file, contents);
-    void files.keep(pack, file, contents);
+    // A blob reaches the cache without leaving copies in the page's memory.
+    void files.keep(pack, file, new Blob([contents as BufferSource]));
     return contents;
   }
 

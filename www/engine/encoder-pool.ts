@@ -1,6 +1,7 @@
 import type { Remote } from "comlink";
 import type { Manifest, PackFile, PackName } from "../../pkg/engine.js";
 import { EncodingWorker } from "./encoding-worker.ts";
+import { copied } from "./messaging.ts";
 import { PackTeam } from "./pack-team.ts";
 import type { PageServices } from "./session.ts";
 
@@ -37,7 +38,7 @@ export class EncoderPool {
     if (!team) throw new Error(`the ${pack} pack is not loaded`);
     const tokens = lengths.reduce((sum, length) => sum + length, 0);
     // Copied rather than moved, so that another worker can have the batch if this one dies.
-    return team.run(tokens, (service) => service.forward(embeddings, lengths, taps));
+    return team.run(tokens, (service) => service.forward(copied(embeddings), lengths, taps));
   }
 
   private hire(): EncodingWorker {

@@ -28,6 +28,11 @@ export function moved<View extends ArrayBufferView>(view: View): View {
   return transfer(view, [view.buffer]);
 }
 
+/** For a large array that is still needed here. Chromium holds on to a cloned one's bytes long after they are read. */
+export function copied<View extends Uint8Array | Float32Array>(view: View): View {
+  return moved(view.slice() as View);
+}
+
 const errors = transferHandlers.get("throw");
 const proxies = transferHandlers.get("proxy");
 if (!errors || !proxies) throw new Error("Comlink no longer has the handlers that Redpencil extends");

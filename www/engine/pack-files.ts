@@ -47,7 +47,7 @@ export class PackFiles {
     }
   }
 
-  async keep(pack: PackName, file: PackFile, contents: Uint8Array): Promise<void> {
+  async keep(pack: PackName, file: PackFile, contents: Blob): Promise<void> {
     await this.platform.cache?.put(`packs/${pack}/${file.name}`, contents);
   }
 

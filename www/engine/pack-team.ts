@@ -2,6 +2,7 @@ import type { Remote } from "comlink";
 import type { Manifest, PackFile } from "../../pkg/engine.js";
 import type { EncoderService } from "./encoder.worker.ts";
 import type { EncodingWorker } from "./encoding-worker.ts";
+import { copied } from "./messaging.ts";
 
 /** Loading a copy of the layers takes about as long as encoding this many tokens, whatever the pack. */
 const TOKENS_A_COPY = 256;
@@ -65,7 +66,7 @@ export class PackTeam {
       for (const [index, arriving] of files.entries()) {
         const file = await arriving;
         const step = member.worker.call((service) =>
-          index === 0 ? service.begin(shape, file) : service.addLayer(file),
+          index === 0 ? service.begin(shape, file) : service.addLayer(copied(file)),
         );
         step.catch(() => {});
         steps.push(step);

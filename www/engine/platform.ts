@@ -19,7 +19,7 @@ export interface Platform {
 /** A cache never fails: what it cannot keep is read again. */
 export interface FileCache {
   get(path: string): Promise<Uint8Array | undefined>;
-  put(path: string, contents: Uint8Array): Promise<void>;
+  put(path: string, contents: Blob): Promise<void>;
   /** Forgets the files in `folder` other than `names`. */
   prune(folder: string, names: string[]): Promise<void>;
 }
