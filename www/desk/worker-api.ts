@@ -15,13 +15,16 @@ import {
   readEdit,
   type StudentReport,
 } from "../../pkg/engine.js";
-import { moved } from "../engine/messaging.ts";
+import type { StoredCache } from "./storage/store.ts";
 
-/** Hands each entry's bytes over to the page, instead of copying them. */
-function moving(cache: ProjectCache): ProjectCache {
+/** Entries cross as blobs, which leave no copies in the page's memory. */
+function inBytes(cache: StoredCache): ProjectCache {
   return {
-    get: (question, entry) => cache.get(question, entry),
-    put: (question, entry, bytes) => cache.put(question, entry, moved(bytes)),
+    async get(question, entry) {
+      const bytes = await (await cache.get(question, entry))?.arrayBuffer().catch(() => undefined);
+      return bytes && new Uint8Array(bytes);
+    },
+    put: (question, entry, bytes) => cache.put(question, entry, new Blob([bytes as BufferSource])),
   };
 }
 
@@ -47,8 +50,8 @@ export function api(runtime: Runtime) {
     pastQuestions,
     readEdit,
     close,
-    open(records: string[], cache?: ProjectCache): DeskUpdate {
-      const opened = new MarkingDesk(records, cache && moving(cache));
+    open(records: string[], cache?: StoredCache): DeskUpdate {
+      const opened = new MarkingDesk(records, cache && inBytes(cache));
       close();
       current = opened;
       return opened.run();

@@ -1,7 +1,6 @@
 import { wasmPaths } from "virtual:wasm-paths";
 import type { DBSchema, IDBPDatabase } from "idb";
 import type { CacheEntry } from "../../../pkg/engine.js";
-import { moved } from "../../engine/messaging.ts";
 import { lazyDatabase } from "./database.ts";
 import type { ProjectStore } from "./store.ts";
 
@@ -13,7 +12,7 @@ const BUILD = wasmPaths.engine;
 interface Schema extends DBSchema {
   entries: {
     key: [project: string, question: number, entry: CacheEntry];
-    value: { build: string; written: number; bytes: Uint8Array };
+    value: { build: string; written: number; bytes: Blob };
     indexes: { written: number };
   };
 }
@@ -53,7 +52,7 @@ export function withCache(store: ProjectStore, name: string): ProjectStore {
     cache: (id) => ({
       async get(question, entry) {
         const kept = await ifPossible((opened) => opened.get("entries", [id, question, entry]));
-        return kept?.build === BUILD ? moved(kept.bytes) : undefined;
+        return kept?.build === BUILD ? kept.bytes : undefined;
       },
       async put(question, entry, bytes) {
         const value = { build: BUILD, written: Date.now(), bytes };

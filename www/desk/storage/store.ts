@@ -1,4 +1,4 @@
-import type { ProjectCache } from "../../../pkg/engine.js";
+import type { CacheEntry } from "../../../pkg/engine.js";
 import { Observable } from "../../ui/observable.ts";
 import { browserStore } from "./browser-store.ts";
 import { withCache } from "./cache.ts";
@@ -15,7 +15,13 @@ export interface ProjectStore {
   append(id: string, at: number, records: string[], label: string): Promise<boolean>;
   remove(id: string): Promise<void>;
   /** Its entries hold students' text unsealed, so a store that others can read has none. */
-  cache?(id: string): ProjectCache;
+  cache?(id: string): StoredCache;
+}
+
+/** What the grader has worked out for one project. Neither call fails, and either may lose an entry. */
+export interface StoredCache {
+  get(question: number, entry: CacheEntry): Promise<Blob | undefined>;
+  put(question: number, entry: CacheEntry, bytes: Blob): Promise<void>;
 }
 
 export const storeInUse = new Observable<ProjectStore>(withCache(browserStore("redpencil"), "redpencil-cache"));
