@@ -18,13 +18,13 @@ export type Figures = Record<string, number | { megabytes: number }>;
 /** What runs when nothing is chosen: every job and face, with 10,000 answers only where that is quick or telling. */
 const USUAL = [
   "job=marking face=page length=short",
-  "job=marking face=page length=long size=30,1000",
-  "job=marking face=library,command-line length=short size=30,1000",
+  "job=marking face=page length=long size=1000",
+  "job=marking face=library,command-line length=short size=1000",
   "job=marking face=library,command-line language=zh length=short size=10000",
-  "job=taught face=page length=short size=5000",
-  "job=export length=long",
-  "job=compare",
-  "job=match,classify language=en length=short size=30,1000",
+  "job=taught face=page language=en length=short size=5000",
+  "job=export length=long size=1000,10000",
+  "job=compare length=long",
+  "job=match,classify language=en length=short size=1000",
   "job=match,classify face=library language=zh length=short size=1000",
 ];
 

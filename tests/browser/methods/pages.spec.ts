@@ -51,6 +51,10 @@ test("Compare follows the typing and steps through both methods", async ({ page 
   await button(page, "Similarity").click();
   await page.getByLabel("Second text").first().fill("water and air ".repeat(100));
   await expect(page.locator("rp-matrix .overview")).toBeVisible();
+
+  await page.getByLabel("Second text").first().fill("猫");
+  await expect(page.locator(".texts select option:checked")).toHaveText("Built in: many languages");
+  await expect(page.locator("rp-matrix .columns > div")).toHaveText(["猫"]);
 });
 
 test("a pair model trained on the page gives the command line the same predictions", async ({ page }) => {
