@@ -72,20 +72,18 @@ impl Layer {
         let Scratch { wide, narrow: context } = scratch;
         let width = self.shape.width;
         let qkv = self.qkv.forward(states, wide, observer);
-        let mut start = 0;
-        for (sequence, &length) in lengths.iter().enumerate() {
-            let end = start + length as usize * width;
-            self_attention(&qkv[3 * start..3 * end], width, self.shape.heads, &mut context[start..end]);
+        let (mut start, mut kept) = (0, 0);
+        for &length in lengths {
+            let size = length as usize * width;
+            let wanted = if first_tokens_only { width } else { size };
+            self_attention(&qkv[3 * start..][..3 * size], width, self.shape.heads, &mut context[kept..][..wanted]);
             if first_tokens_only {
-                context.copy_within(start..start + width, sequence * width);
-                states.copy_within(start..start + width, sequence * width);
+                states.copy_within(start..start + width, kept);
             }
-            start = end;
+            (start, kept) = (start + size, kept + wanted);
         }
-        if first_tokens_only {
-            states.truncate(lengths.len() * width);
-        }
-        let update = self.attention_output.forward(&context[..states.len()], wide, observer);
+        states.truncate(kept);
+        let update = self.attention_output.forward(&context[..kept], wide, observer);
         self.attention_norm.apply(states, Some(update));
 
         let intermediate = self.intermediate.forward(states, wide, observer);

@@ -100,5 +100,8 @@ fn attention_matches_for_any_length_and_head_width() {
         let mut out = vec![f32::NAN; tokens * width];
         self_attention(&qkv, width, heads, &mut out);
         assert_close(&out, &expected, 1e-4);
+        let mut first = vec![f32::NAN; width];
+        self_attention(&qkv, width, heads, &mut first);
+        assert_eq!(first, out[..width]);
     }
 }

@@ -56,8 +56,9 @@ impl<S: ByteStep> Step for Winograd<S> {
         let size = S::LANES * GROUP;
         let (first, second) = turn.split_at_mut(turn.len() / 2);
         for (group, shift) in [(first, SHIFT), (second, -SHIFT)] {
-            for index in (size..group.len()).rev() {
-                group[index] -= group[index - size];
+            for vector in (1..group.len() / size).rev() {
+                let (before, own) = group[(vector - 1) * size..][..2 * size].split_at_mut(size);
+                own.iter_mut().zip(before).for_each(|(weight, before)| *weight -= *before);
             }
             group[..size].iter_mut().for_each(|weight| *weight += shift);
         }
