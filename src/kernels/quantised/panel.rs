@@ -66,6 +66,7 @@ impl<S: Step, const VECTORS: usize, const COLUMNS: usize> Panel<S, VECTORS, COLU
             runs: if S::IS_NARROW { Self::safe_runs(weights) } else { Vec::new() },
         };
         if S::HAS_SURPLUS {
+            // With inputs of zero, the sums are nothing but surplus.
             [panel.start] = panel.sums(step, &vec![S::Level::zeroed(); weights.len() / COLUMNS], weights);
             bytemuck::cast_slice_mut(&mut panel.start).iter_mut().for_each(|sum: &mut i32| *sum = sum.wrapping_neg());
         }
@@ -79,20 +80,18 @@ impl<S: Step, const VECTORS: usize, const COLUMNS: usize> Panel<S, VECTORS, COLU
     fn safe_runs(weights: &[i8]) -> Vec<u8> {
         const MOST: i16 = i16::MAX / INPUT_LIMIT as i16;
         let mut runs = Vec::new();
-        let (mut reach, mut length) = ([[[0; 2]; COLUMNS]; 2], 0);
+        // How far each sum could rise, then how far each could fall. A column has two sums.
+        let (mut reach, mut length) = ([[0; 4]; COLUMNS], 0);
         for turn in weights.chunks_exact(Self::TURN_WEIGHTS) {
-            let mut added = [[[0; 2]; COLUMNS]; 2];
-            let [rise, fall] = &mut added;
-            let sums = rise.as_flattened_mut().iter_mut().zip(fall.as_flattened_mut());
-            for ((rise, fall), &pair) in sums.zip(turn.as_chunks::<2>().0) {
+            let mut added = [[0; 4]; COLUMNS];
+            let (rises, falls) = added.as_flattened_mut().split_at_mut(2 * COLUMNS);
+            for ((rise, fall), &pair) in rises.iter_mut().zip(falls).zip(turn.as_chunks::<2>().0) {
                 let pair = i16::from_le_bytes(bytemuck::cast(pair));
                 let (a, b) = (pair << 8 >> 8, pair >> 8);
                 (*rise, *fall) = (a.max(0) + b.max(0), -(a.min(0) + b.min(0)));
             }
             let mut furthest = 0;
-            for (reach, added) in
-                reach.as_flattened_mut().as_flattened_mut().iter_mut().zip(added.as_flattened().as_flattened())
-            {
+            for (reach, added) in reach.as_flattened_mut().iter_mut().zip(added.as_flattened()) {
                 *reach += added;
                 furthest = furthest.max(*reach);
             }

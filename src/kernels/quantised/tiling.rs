@@ -29,7 +29,7 @@ struct Row {
 
 impl<S: Step, const ROWS: usize, const VECTORS: usize, const COLUMNS: usize> Tiled<S, ROWS, VECTORS, COLUMNS> {
     pub fn boxed(step: S, source: Weights) -> Box<dyn QuantisedMatrix> {
-        const { assert!(DEPTH_UNIT.is_multiple_of(S::GROUP * S::SPAN)) };
+        const { assert!(DEPTH_UNIT.is_multiple_of(S::GROUP * S::SPAN * S::LANES)) };
         let (inputs, outputs) = (source.input_scales.len(), source.scales.len());
         assert!(inputs > 0 && source.values.len() == inputs * outputs && source.bias.len() == outputs);
         let depth = inputs.next_multiple_of(DEPTH_UNIT);
