@@ -3,5 +3,5 @@ import { AS_SHIPPED, PLAIN_SIMD, raceInChromium, WITHOUT_VNNI } from "./lib/brow
 import { availableWorkloads } from "./lib/encoding-jobs.ts";
 
 export function run(): Promise<void> {
-  return raceInChromium(availableWorkloads().slice(0, 1), [AS_SHIPPED, WITHOUT_VNNI, PLAIN_SIMD]);
+  return raceInChromium(availableWorkloads().slice(0, 1), [AS_SHIPPED, WITHOUT_VNNI, PLAIN_SIMD], [1, 2]);
 }

@@ -36,7 +36,7 @@ async function startRedpencil(page: Page, pack: PackName, workers: number, kerne
   return { kernel: await grader.evaluate((grader) => grader.kernel()), time };
 }
 
-export async function raceInChromium(workloads: Workload[], settings: Setting[], coreCounts = [1, 2]): Promise<void> {
+export async function raceInChromium(workloads: Workload[], settings: Setting[], coreCounts: number[]): Promise<void> {
   const site = await preview({ root: ROOT, preview: { port: 0 } });
   const rows: string[][] = [];
   let version = "";

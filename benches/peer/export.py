@@ -84,7 +84,8 @@ class Graph:
         if "classifier.dense.weight" in self.weights:
             pooled = self.op("Tanh", self.linear(self.op("Gather", x, np.int64(0), axis=1), "classifier.dense"))
             x = self.linear(pooled, "classifier.out_proj")
-        inputs = [helper.make_tensor_value_info(name, TensorProto.INT64, ["batch", "tokens"]) for name in INPUTS]
+        # Given shapes, the runtime would fuse each addition with its norm: slower, and not done to published exports.
+        inputs = [helper.make_tensor_value_info(name, TensorProto.INT64, None) for name in INPUTS]
         outputs = [helper.make_tensor_value_info(x, TensorProto.FLOAT, None)]
         graph = helper.make_graph(self.nodes, "encoder", inputs, outputs, self.constants)
         return helper.make_model(graph, opset_imports=[helper.make_opsetid("", 17)], ir_version=8)

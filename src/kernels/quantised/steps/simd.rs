@@ -5,7 +5,8 @@ use std::arch::wasm32::*;
 use super::{Kernel, Step, read};
 use crate::kernels::quantised::tiling::Tiled;
 
-pub const KERNELS: [Kernel; 1] = [Kernel::new("simd", |weights| Tiled::<_, 4, 2, 8>::boxed(Simd, weights))];
+/// A fourth row would gain a little in Safari and Node, but halves the speed in Firefox.
+pub const KERNELS: [Kernel; 1] = [Kernel::new("simd", |weights| Tiled::<_, 3, 2, 8>::boxed(Simd, weights))];
 
 /// The members of a step whose operands are one wasm vector each.
 macro_rules! wasm_step {
