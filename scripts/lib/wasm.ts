@@ -15,7 +15,10 @@ interface Build {
   name: string;
 }
 
-/** Loop strength reduction turns the constant offsets of wasm loads into additions, which slows the inner loop. */
+/**
+ * Loop strength reduction turns the constant offsets of wasm loads into additions, which slows the inner loop. Any
+ * order but the source's leaves that loop too few registers.
+ */
 const FOR_KERNELS = ["-Copt-level=3", "-Cllvm-args=-disable-lsr -pre-RA-sched=source"];
 /**
  * Browsers compile a function whole, when it is first called and again if any part is hot, so large ones slow the start.
