@@ -106,6 +106,7 @@ test("the multilingual file stores nothing readable, and a passphrase outlasts t
 
   const stored = await (await neighbour(context)).evaluate(everythingStored);
   expect([keys.length, stored.projects.length, stored.caches.length]).toEqual([1, 1, 0]);
+  expect(stored.entries, "the grader's cache is unsealed").toBeUndefined();
   const readable = JSON.stringify(stored) + stored.records.map((record) => Buffer.from(record, "base64")).join();
   for (const secret of ["Secret quiz", "correct horse", ...ANSWERS, ...keys]) expect(readable).not.toContain(secret);
 
