@@ -69,9 +69,12 @@ async fn ask_nli(models: &Models, each: &Searched, matches: &Matches) -> Result<
 pub async fn train(models: &Models, calibration: &mut Calibration, errors: bool) -> Result<()> {
     let rows = fixture("schemes-development.csv")?;
     let all = search(models, &rows, None).await?;
+    // A question with no wording has models of its own.
+    let unasked: Vec<Row> = rows.iter().map(|row| Row { question: String::new(), ..row.clone() }).collect();
+    let mut practice = search(models, &unasked, None).await?;
     // English through the multilingual pack is more practice for that pack.
-    let english: Vec<Row> = rows.into_iter().filter(|row| row.language == "en").collect();
-    let practice = search(models, &english, Some(PackName::Multilingual)).await?;
+    let english: Vec<Row> = rows.into_iter().chain(unasked).filter(|row| row.language == "en").collect();
+    practice.extend(search(models, &english, Some(PackName::Multilingual)).await?);
     let without = |fold: usize| all.iter().chain(&practice).filter(move |each| each.row.fold() != fold);
     let mut folds: Vec<Calibration> = (0..=FOLDS).map(|fold| fit_models(without(fold))).collect();
 

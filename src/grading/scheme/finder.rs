@@ -115,7 +115,9 @@ impl PointFinder {
                 points[target.point].push((index, candidate));
             }
         }
-        let model = format!("points-{}-{encoding}", if self.is_english { "en" } else { "multilingual" });
+        // With no question to discount, anything on the same subject measures as a closer fit.
+        let setting = if self.question.terms.is_empty() { "-unasked" } else { "" };
+        let model = format!("points-{}{setting}-{encoding}", if self.is_english { "en" } else { "multilingual" });
         Candidates { reading: answer.reading, windows: answer.windows, model, points }
     }
 }

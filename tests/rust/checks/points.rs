@@ -87,3 +87,13 @@ fn a_temperature_matches_on_another_scale_to_its_last_digit() {
     );
     assert_marks("At what temperature does water freeze?", "273 K (1 mark)", &[("0 °C", 1.0), ("2 °C", 0.0)]);
 }
+
+#[test]
+fn points_are_found_without_the_questions_wording() {
+    assert_marks(
+        "",
+        "空气中有水蒸气（1分）。水蒸气遇冷凝结（2分）。",
+        &[("空气中的水蒸气遇冷凝结", 3.0), ("水蒸气遇冷凝结", 2.0)],
+    );
+    assert_marks("", "The air holds water vapour (1 mark). It condenses (2 marks).", &[("It condenses.", 2.0)]);
+}
