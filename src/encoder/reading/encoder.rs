@@ -47,8 +47,8 @@ pub struct Encoder {
 }
 
 impl Encoder {
-    pub(super) async fn load(host: Rc<dyn Host>, pack: PackName) -> Result<Self, EncoderError> {
-        let manifest = Manifest::parse(pack, &host.manifest(pack).await?)?;
+    pub(super) async fn load(host: Rc<dyn Host>, manifest: Manifest) -> Result<Self, EncoderError> {
+        let pack = manifest.name;
         let common = &manifest.vocabulary[..manifest.common_parts];
         let ((), tokenizer, positions, parts) = try_join!(
             host.prepare(&manifest),

@@ -28,10 +28,17 @@ pub trait Host {
     }
 }
 
+#[derive(Default)]
+struct Slot {
+    /// Kept from asking for the pack's id until the pack is loaded.
+    manifest: Option<Manifest>,
+    encoder: Option<Rc<Encoder>>,
+}
+
 #[derive(Clone)]
 pub struct Encoders {
     host: Rc<dyn Host>,
-    loaded: Rc<[Mutex<Option<Rc<Encoder>>>; 3]>,
+    loaded: Rc<[Mutex<Slot>; 3]>,
 }
 
 impl Encoders {
@@ -52,23 +59,29 @@ impl Encoders {
 
     /// Loads no more of the pack than its manifest.
     pub async fn pack_id(&self, pack: PackName) -> Result<String, EncoderError> {
-        let loaded = self.loaded[pack as usize].lock().await.clone();
-        match loaded {
-            Some(encoder) => Ok(encoder.pack_id().to_owned()),
-            None if self.host.carries(pack) => Ok(Manifest::parse(pack, &self.host.manifest(pack).await?)?.id),
-            None => Err(EncoderError::PackNotCarried { pack }),
+        let mut slot = self.loaded[pack as usize].lock().await;
+        if let Some(encoder) = &slot.encoder {
+            return Ok(encoder.pack_id().to_owned());
         }
+        let manifest = self.manifest(pack, slot.manifest.take()).await?;
+        Ok(slot.manifest.insert(manifest).id.clone())
     }
 
-    /// A pack that failed to load is tried again on the next call.
+    /// A pack that failed to load is tried again on the next call, from a fresh manifest.
     pub async fn get(&self, pack: PackName) -> Result<Rc<Encoder>, EncoderError> {
-        if !self.host.carries(pack) {
-            return Err(EncoderError::PackNotCarried { pack });
-        }
         let mut slot = self.loaded[pack as usize].lock().await;
-        Ok(match &*slot {
-            Some(encoder) => encoder.clone(),
-            None => slot.insert(Rc::new(Encoder::load(self.host.clone(), pack).await?)).clone(),
-        })
+        if let Some(encoder) = &slot.encoder {
+            return Ok(encoder.clone());
+        }
+        let manifest = self.manifest(pack, slot.manifest.take()).await?;
+        Ok(slot.encoder.insert(Rc::new(Encoder::load(self.host.clone(), manifest).await?)).clone())
+    }
+
+    async fn manifest(&self, pack: PackName, known: Option<Manifest>) -> Result<Manifest, EncoderError> {
+        match known {
+            Some(manifest) => Ok(manifest),
+            None if self.host.carries(pack) => Manifest::parse(pack, &self.host.manifest(pack).await?),
+            None => Err(EncoderError::PackNotCarried { pack }),
+        }
     }
 }
