@@ -36,11 +36,17 @@ function hurry(csv: string): void {
 export const onGradePage: Visitor = async (page, address, { csv }) => {
   await page.addInitScript(hurry, csv);
   await page.goto(address, { waitUntil: "commit" });
-  const mark = await page.waitForFunction(() => performance.getEntriesByName("suggested")[0]?.startTime, undefined, {
-    polling: 200,
+  // Playwright's own ways to wait load a large script into the page.
+  return page.evaluate(async () => {
+    const { startTime } = await new Promise<PerformanceEntry>((resolve) =>
+      new PerformanceObserver((marks) => marks.getEntriesByName("suggested").forEach(resolve)).observe({
+        type: "mark",
+        buffered: true,
+      }),
+    );
+    await navigator.serviceWorker.ready;
+    return startTime;
   });
-  await page.evaluate(async () => void (await navigator.serviceWorker.ready));
-  return Number(await mark.jsonValue());
 };
 
 /** Imports the class on the first visit, and goes back to that project on each later one. */

@@ -52,11 +52,13 @@ async function bundle(entries: Record<string, string>, format: "es" | "iife", ex
 }
 
 /** What the service worker keeps. A host may edit pages as it serves them, so only other files' hashes are enforced. */
-function siteFiles(): { url: string; revision: string; integrity?: string }[] {
+function siteFiles(): { url: string; revision: string | null; integrity?: string }[] {
   const paths = filesIn(DIST).filter((path) => !path.endsWith(".bin") && path !== "redpencil.node.js");
   return paths.map((url) => {
     const hash = integrityOf(readFileSync(join(DIST, url)));
-    return { url, revision: hash, integrity: url.endsWith(".html") ? undefined : hash };
+    // A name that holds its hash needs no revision, and Workbox then takes the copy that the page has just fetched.
+    const revision = /^(wasm|assets)\//.test(url) ? null : hash;
+    return { url, revision, integrity: url.endsWith(".html") ? undefined : hash };
   });
 }
 

@@ -8,8 +8,7 @@ export function browserPlatform(locate: (path: string) => URL): Platform {
   return {
     workers: suitableWorkers(hardwareConcurrency || 2, deviceMemory),
     spawn,
-    // Only for a streamed module does a browser keep the optimised code until the next visit.
-    compile: async (path) => WebAssembly.compileStreaming(fetch(locate(path))),
+    compile: (path) => compile(locate(path)),
     read: (path, onBytes) => download(locate(path), onBytes),
     cache: fileCache(locate),
   };
@@ -27,6 +26,14 @@ function spawn(source: string, onFailure: (cause: string) => void): ReturnType<P
       URL.revokeObjectURL(address);
     },
   };
+}
+
+/** Streaming compiles while the file arrives and lets a browser keep the code, but needs a type that not all hosts give. */
+async function compile(address: URL): Promise<WebAssembly.Module> {
+  const response = await fetch(address);
+  return response.headers.get("Content-Type") === "application/wasm"
+    ? WebAssembly.compileStreaming(response)
+    : WebAssembly.compile(await response.arrayBuffer());
 }
 
 async function download(address: URL, onBytes?: (count: number) => void): Promise<Uint8Array> {

@@ -72,9 +72,9 @@ export class Session {
 
   private async compile(path: string): Promise<WebAssembly.Module> {
     const { platform } = this;
-    // Streaming fails on a host that gives wasm no type, and on an error page that the browser has cached.
-    const streamed = await platform.compile?.(path).catch(() => undefined);
-    return streamed ?? WebAssembly.compile((await platform.read(path)) as BufferSource);
+    // The second try gets past a dropped connection, and an error page that the browser has cached.
+    const compiled = await platform.compile?.(path).catch(() => undefined);
+    return compiled ?? WebAssembly.compile((await platform.read(path)) as BufferSource);
   }
 
   private spawn(id: WorkerId, source: string, onFailure: (cause: string) => void): (greeting: Greeting) => void {
@@ -87,8 +87,9 @@ export class Session {
     return {
       runEncoder: (id, port) =>
         new Promise((_, reject) => {
-          if (!this.hasEnded)
-            this.spawn(id, encoderSource, (cause) => reject(new Error(cause)))({ wasm: encoder, port });
+          if (this.hasEnded) return;
+          const greet = this.spawn(id, encoderSource, (cause) => reject(new Error(cause)));
+          greet({ wasm: encoder, port });
         }),
       stopEncoder: (id) => {
         this.workers.get(id)?.terminate();
