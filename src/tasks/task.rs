@@ -1,7 +1,5 @@
 //! What to train, and on which columns.
 
-use std::collections::BTreeMap;
-
 use serde::{Deserialize, Serialize};
 use tsify::Tsify;
 
@@ -11,7 +9,7 @@ use crate::learn::Labels;
 use crate::models::match_pyramid::{LARGEST_KERNEL, PyramidSettings};
 use crate::models::multi_view::{LIST_SEPARATORS, ViewSettings};
 use crate::sheets::Table;
-use crate::text::{LONGEST_TEXT, fold, is_too_long};
+use crate::text::{LONGEST_TEXT, is_too_long};
 
 /// More than this is a column of titles or ids, chosen by mistake, and would exhaust the memory.
 const MOST_LABELS: usize = 500;
@@ -75,10 +73,8 @@ impl LearningTask {
     pub fn labels_in<'a>(&self, table: &'a Table) -> Result<Vec<Vec<&'a str>>, LearningError> {
         let column = table.require(&self.label_column)?;
         let separators: &[char] = if matches!(self.method, Method::Classify(_)) { &LIST_SEPARATORS } else { &[] };
-        let written = |row: &'a Vec<String>| row[column].split(separators).map(str::trim).filter(|n| !n.is_empty());
-        let spellings = usual_spellings(table.rows.iter().flat_map(written));
         let split = |row: &'a Vec<String>| {
-            let mut names: Vec<&str> = written(row).map(|name| spellings[name]).collect();
+            let mut names: Vec<&str> = row[column].split(separators).map(str::trim).filter(|n| !n.is_empty()).collect();
             names.sort_unstable();
             names.dedup();
             names
@@ -104,17 +100,6 @@ impl LearningTask {
         let pack = encoders.choose(self.language.as_deref(), texts.iter().flatten().copied());
         check_rows(pack, table, &every_row, &texts).map(|()| pack)
     }
-}
-
-/// `Sport` and `sport` are one label, spelt as most rows have it. In `A` and `a`, or `Aa`, the capitals may be the point.
-fn usual_spellings<'a>(labels: impl Iterator<Item = &'a str>) -> BTreeMap<&'a str, &'a str> {
-    let key = |label: &str| if label.len() > 2 { fold(label) } else { label.to_owned() };
-    let mut counts = BTreeMap::new();
-    labels.for_each(|label| *counts.entry(label).or_insert(0) += 1);
-    let mut by_count: Vec<&str> = counts.keys().copied().collect();
-    by_count.sort_by_key(|label| counts[label]);
-    let usual: BTreeMap<String, &str> = by_count.iter().map(|&label| (key(label), label)).collect();
-    by_count.iter().map(|&label| (label, usual[&key(label)])).collect()
 }
 
 /// The cells under `columns` for each of `rows`.
