@@ -9,6 +9,9 @@ const LONGEST_STRETCH: usize = 12;
 
 /// The terms of the answer that have taken each other's role.
 pub fn exchange(alignment: &Alignment, own: Range<usize>, other: Range<usize>) -> Option<Vec<usize>> {
+    if turns(alignment.answer, own.clone()) != turns(alignment.reference, other.clone()) {
+        return None;
+    }
     let (answer, reference) = (Telling::new(alignment.answer, own), Telling::new(alignment.reference, other));
     let count = answer.terms.len();
     if count != reference.terms.len() {
@@ -37,6 +40,20 @@ pub fn exchange(alignment: &Alignment, own: Range<usize>, other: Range<usize>) -
     let are_inflected = is_respelt(&stretches[0], &originals[1]) && is_respelt(&stretches[1], &originals[0]);
     let is_directed = answer.is_directed(&stretches) || are_inflected && answer.between(&stretches).is_empty();
     is_directed.then(|| stretches.into_iter().flatten().map(|at| answer.terms[at]).collect())
+}
+
+/// How many passives and possessives there are. Each turns the order round: "the capital of France" is "France's capital".
+pub fn turns(reading: &Reading, terms: Range<usize>) -> usize {
+    reading.terms[terms].iter().filter(|term| term.role == Role::Passive || term.is_possessive).count()
+}
+
+/// Whether what stands between two things, or just `before` the first, holds both ways: "A meets B" and "multiply A by B"
+/// do, but "A is three times larger than B" does not.
+pub fn goes_both_ways<'a>(before: &[Term], between: impl Iterator<Item = &'a Term> + Clone) -> bool {
+    let is_mutual = |term: &Term| term.entry.is_mutual;
+    let has = |test: fn(&Term) -> bool| between.clone().any(test);
+    (has(is_mutual) || !has(Term::is_content) && before.iter().rev().take(3).any(is_mutual))
+        && !has(|term| term.role == Role::Than)
 }
 
 /// The terms that tell who does what. Articles and the like are left out, since they change with their nouns.
@@ -98,11 +115,9 @@ impl<'a> Telling<'a> {
         let between = self.between(stretches);
         let has = |test: fn(&Term) -> bool| between.iter().any(test);
         let leads = has(|term| matches!(term.role, Role::Goal | Role::Source));
-        let is_mutual = |term: &Term| term.entry.is_mutual;
-        let before = self.reading.terms[..self.terms[stretches[0].start]].iter().rev().take(3);
-        let goes_both_ways = has(is_mutual) || !has(Term::is_content) && before.clone().any(is_mutual);
+        let is_mutual = goes_both_ways(&self.reading.terms[..self.terms[stretches[0].start]], between.iter());
         // "The thinner, the higher" is "the thicker, the lower", but "from low to high" is not "from high to low".
         let is_correlation = stretches.iter().cloned().flatten().all(|at| self.term(at).is_degree()) && !leads;
-        (has(Term::gives_direction) || has(|term| term.entry.marks_case)) && !goes_both_ways && !is_correlation
+        (has(Term::gives_direction) || has(|term| term.entry.marks_case)) && !is_mutual && !is_correlation
     }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 use super::clause_pair::ClausePair;
 use super::clue::{Clue, Cue, strongest};
 use super::comparison::Comparison;
-use super::exchange::exchange;
+use super::exchange::{exchange, goes_both_ways, turns};
 use super::reversal::closest;
 use crate::grading::reading::{Alignment, Gap, Link, Reading, Role, Term, runs};
 
@@ -30,23 +30,19 @@ pub fn swapped(comparison: &Comparison, pairs: &[Vec<ClausePair>]) -> Option<Clu
 fn within_clause(pair: &ClausePair) -> Option<Clue> {
     let alignment = pair.alignment;
     let (own, other) = (pair.answer.terms.clone(), pair.reference.terms.clone());
-    let passives = |reading: &Reading, terms: Range<usize>| {
-        reading.terms[terms].iter().filter(|term| term.role == Role::Passive).count()
-    };
     // An opposite, a negation or a passive undoes a swap: "A is above B" is "B is below A" and "B is not as high as A".
     let is_undone = !pair.links.iter().all(|link| link.relation.agrees()) || pair.reversal > 0.0;
-    let is_mutual = pair.links.iter().any(|link| alignment.answer.terms[link.answer].entry.is_mutual);
-    if is_undone || pair.is_negated || passives(alignment.answer, own) != passives(alignment.reference, other) {
+    if is_undone || pair.is_negated || turns(alignment.answer, own) != turns(alignment.reference, other) {
         return None;
     }
     let terms = exchanged(pair).or_else(|| mirrored(pair))?;
-    let crosses_mutual =
-        is_mutual && alignment.answer.terms[terms[0]..terms[terms.len() - 1]].iter().any(|term| term.entry.is_mutual);
     let between = terms[0]..terms[terms.len() - 1];
+    let unmoved = between.clone().filter(|term| !terms.contains(term)).map(|term| &alignment.answer.terms[term]);
+    let is_mutual = goes_both_ways(&alignment.answer.terms[..terms[0]], unmoved);
     // "The thinner, the higher" is "the thicker, the lower", but "from low to high" is not "from high to low".
     let is_correlation = terms.iter().all(|&term| alignment.answer.terms[term].is_degree())
         && ![Role::Goal, Role::Source].iter().any(|&role| alignment.answer.has(between.clone(), role));
-    (!crosses_mutual && !is_correlation).then(|| Clue::new(Cue::Swap, pair.overlap, terms))
+    (!is_mutual && !is_correlation).then(|| Clue::new(Cue::Swap, pair.overlap, terms))
 }
 
 /// Two places in the clause, each of which has what the reference has in the other.

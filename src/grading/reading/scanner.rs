@@ -81,6 +81,7 @@ impl<'a> Scanner<'a> {
             key,
             spelling: 0,
             is_capital: self.source[bytes.start..].starts_with(char::is_uppercase),
+            is_possessive: entry.role == Role::Content && text.ends_with("'s"),
             ends_question: self.folded.text[self.last.end..].trim_start().starts_with(['?', '؟']),
             is_unspaced: text.starts_with(is_unspaced),
             size: if is_character { 0.5 } else { 1.0 },

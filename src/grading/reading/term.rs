@@ -30,6 +30,7 @@ pub struct Term {
     /// Whether it is surely meant as a value, unlike "one" or "second".
     pub is_firm: bool,
     pub is_capital: bool,
+    pub is_possessive: bool,
     pub ends_question: bool,
     pub is_unspaced: bool,
     /// How much of a word it is: a half for a single character of a script without spaces.

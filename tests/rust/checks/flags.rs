@@ -66,6 +66,18 @@ fn chinese_traps_are_flagged_at_their_words_and_honest_answers_are_not() {
 }
 
 #[test]
+fn factors_and_a_possessive_may_change_places_but_a_comparison_may_not() {
+    let cases = [
+        ("Force equals mass times acceleration", "Force equals acceleration times mass"),
+        ("Multiply the length by the width", "Multiply the width by the length"),
+        ("Paris is the capital of France", "France's capital is Paris"),
+    ];
+    cases.into_iter().for_each(|(reference, honest)| assert_tells_apart("", reference, &[], &[honest]));
+    let swap = ("Earth is eleven times wider than Jupiter.", Contradiction, "Earth");
+    assert_tells_apart("", "Jupiter is eleven times wider than Earth.", &[swap], &[]);
+}
+
+#[test]
 fn two_things_swapped_are_a_contradiction_but_another_order_is_not() {
     assert_tells_apart(
         "承租人未经出租人同意，是否有权转租房屋？",
