@@ -27,6 +27,6 @@ pub use check_job::{CheckJob, Checked};
 pub use comparison::{ComparedText, ComparedWord, Comparison, compare};
 pub use error::GradingError;
 pub use grader::{Grader, grade};
-pub use question::{Question, Scale};
+pub use question::{LARGEST_MARK, Question, Scale};
 pub use request::{GradeRequest, GradedAnswer};
 pub use suggestion::{Coverage, Flag, FlagKind, PointEvidence, Status, Suggestion, Teaching};

@@ -10,7 +10,7 @@ use crate::text::{LONGEST_TEXT, is_blank, is_too_long, utf16_length};
 
 const TOLERANCE: f64 = 1e-6;
 /// Anything larger is an id or a slip, and sums of it could overflow.
-const LARGEST_MARK: f64 = 1e6;
+pub const LARGEST_MARK: f64 = 1e6;
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize, Tsify)]
 #[serde(rename_all = "camelCase")]

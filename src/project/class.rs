@@ -2,13 +2,13 @@
 
 use super::setup::check_length;
 use super::{Answer, Mark, Marking, Project, ProjectError, ProjectQuestion};
-use crate::grading::Question;
 use crate::grading::scheme::Scheme;
+use crate::grading::{LARGEST_MARK, Question};
 use crate::sheets::{Class, ClassAnswer, ClassQuestion, Given};
 
 impl Project {
     pub fn from_class(name: &str, class: &Class) -> Result<Self, ProjectError> {
-        check_indices(class)?;
+        check_class(class)?;
         let mut questions: Vec<_> = class.questions.iter().map(ProjectQuestion::unanswered).collect();
         questions.iter().try_for_each(|question| check_length(&question.setup))?;
         let schemes: Vec<_> = questions.iter().map(ProjectQuestion::deciding_scheme).collect();
@@ -46,7 +46,12 @@ impl Project {
     }
 }
 
-pub(super) fn check_indices(class: &Class) -> Result<(), ProjectError> {
+pub(super) fn check_class(class: &Class) -> Result<(), ProjectError> {
+    let maxima = class.questions.iter().filter_map(|question| question.max);
+    let mut marks = maxima.chain(class.answers.iter().filter_map(|answer| answer.mark));
+    if let Some(mark) = marks.find(|&mark| mark > LARGEST_MARK) {
+        return Err(ProjectError::MarkOutOfRange { mark, max: LARGEST_MARK });
+    }
     let is_known =
         |answer: &ClassAnswer| answer.student < class.students.len() && answer.question < class.questions.len();
     match &class.answers[..] {

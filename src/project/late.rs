@@ -6,7 +6,7 @@ use serde::Serialize;
 use tsify::Tsify;
 
 use super::change::{Change, Edit, Swap};
-use super::class::check_indices;
+use super::class::check_class;
 use super::{Answer, Project, ProjectError, ProjectQuestion};
 use crate::sheets::{Class, Student, free_id};
 use crate::text::is_blank;
@@ -22,7 +22,7 @@ pub struct LateTally {
 impl Project {
     /// Answers that name no question, as pasted ones do, go to `open_question`.
     pub(super) fn late_change(&self, late: &Class, open_question: usize) -> Result<(Change, LateTally), ProjectError> {
-        check_indices(late)?;
+        check_class(late)?;
         let matched = self.to_class().match_late(late);
         let mut change = Change::default();
         let students = self.place_students(&matched.students, late, &mut change);

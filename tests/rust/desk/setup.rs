@@ -17,6 +17,12 @@ fn ticked_desk() -> Desk {
 }
 
 #[test]
+fn a_class_with_an_id_in_place_of_a_mark_is_refused() {
+    let refusal = redpencil::project::Project::from_class("Quiz", &class("answer,score\nice,20270102\n")).unwrap_err();
+    assert_eq!(refusal, ProjectError::MarkOutOfRange { mark: 20_270_102.0, max: 1e6 });
+}
+
+#[test]
 fn changing_what_a_point_is_worth_updates_every_mark_that_used_it() {
     let mut desk = ticked_desk();
     let note = set_up(&mut desk, &SCHEME.replace("2 marks", "4 marks"), 5.0);
