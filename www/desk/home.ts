@@ -1,5 +1,6 @@
 import { html, nothing, type TemplateResult } from "lit";
 import { customElement, property, state } from "lit/decorators.js";
+import { loadStoredPack } from "../engine/site-engine.ts";
 import type { ClassReadEvent } from "../sheets/class-import.ts";
 import "../sheets/class-import.ts";
 import { icon } from "../ui/icons.ts";
@@ -18,6 +19,10 @@ import { strings } from "./strings/projects.ts";
 export class Home extends PageElement {
   @property({ attribute: false }) problem?: () => string;
   @state() private busy = false;
+
+  protected override firstUpdated(): void {
+    loadStoredPack(interfaceLanguage());
+  }
 
   private async attempt(open: () => Promise<void>): Promise<void> {
     if (this.busy) return;

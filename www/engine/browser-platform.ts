@@ -49,15 +49,21 @@ async function download(address: URL, onBytes?: (count: number) => void): Promis
   return new Uint8Array(await new Response(response.body.pipeThrough(counter)).arrayBuffer());
 }
 
-function fileCache(locate: (path: string) => URL): FileCache {
-  // Storage is missing on plain HTTP, throws in a sandboxed frame, and can be full.
-  async function ifPossible<Result>(use: (cache: Cache) => Promise<Result>): Promise<Result | undefined> {
-    try {
-      return await use(await caches.open(PACK_CACHE));
-    } catch {
-      return undefined;
-    }
+/** Storage is missing on plain HTTP, throws in a sandboxed frame, and can be full. */
+async function ifPossible<Result>(use: (cache: Cache) => Promise<Result>): Promise<Result | undefined> {
+  try {
+    return await use(await caches.open(PACK_CACHE));
+  } catch {
+    return undefined;
   }
+}
+
+/** Their addresses. */
+export async function storedPackFiles(): Promise<string[]> {
+  return (await ifPossible((cache) => cache.keys()))?.map(({ url }) => url) ?? [];
+}
+
+function fileCache(locate: (path: string) => URL): FileCache {
   return {
     get: (path) =>
       ifPossible(async (cache) => {

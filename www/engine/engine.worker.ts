@@ -1,16 +1,16 @@
 /** The engine worker: the one place where Rust sees text and keeps state. */
 import type { Remote } from "comlink";
 import { initSync, type PackName, Runtime } from "../../pkg/engine.js";
-import { api as desk } from "../desk/worker-api.ts";
-import { api as methods } from "../methods/worker-api.ts";
-import { api as sheets } from "../sheets/worker-api.ts";
 import { encoderHost } from "./encoder-host.ts";
 import { EncoderPool, type PoolSetup } from "./encoder-pool.ts";
 import { endIfTrapped } from "./lifetime.ts";
 import { serve } from "./messaging.ts";
 import type { PackFiles } from "./pack-files.ts";
+import { api as desk } from "./services/desk.ts";
+import { api as methods } from "./services/methods.ts";
+import { api as sheets } from "./services/sheets.ts";
+import { api as text } from "./services/text.ts";
 import type { PageServices } from "./session.ts";
-import { api as text } from "./text-api.ts";
 
 export interface Setup extends PoolSetup {
   packs: PackName[] | undefined;

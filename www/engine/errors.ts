@@ -27,7 +27,7 @@ const strings = translations(
     tooLong: (most) => `有一段文字超过 ${most} 个字符，请缩短或拆分。`,
     tooManyPairs: "这两段文字太长，无法逐词比较。",
     stopped: "评分引擎已停止，可能是内存不足。请关闭其他标签页后重试。",
-    noSimd: "Redpencil 需要支持 WebAssembly SIMD 的浏览器：Chrome 或 Edge 91、Firefox 113、Safari 16.4 或更新版本。",
+    noSimd: `Redpencil 需要支持 WebAssembly SIMD 的浏览器：${NEEDED_BROWSERS} 或更新版本。`,
   },
 );
 

@@ -1,6 +1,6 @@
 /** The one engine that all the site's pages share. */
 import type { PackName } from "../../pkg/engine.js";
-import { browserPlatform } from "./browser-platform.ts";
+import { browserPlatform, storedPackFiles } from "./browser-platform.ts";
 import { createEngine, type Engine } from "./engine.ts";
 import type { DownloadProgress } from "./pack-files.ts";
 import type { Platform } from "./platform.ts";
@@ -30,6 +30,21 @@ export function engine(): Engine["calls"] {
     },
   });
   return shared.calls;
+}
+
+/**
+ * Loads a pack that an earlier visit stored, while the teacher is still choosing a file. Of several, it takes the one for
+ * the given language.
+ */
+export async function loadStoredPack(language: string): Promise<void> {
+  const files = await storedPackFiles();
+  const has = (pack: PackName): boolean => files.some((address) => address.includes(`/packs/${pack}/`));
+  const guess = has("multilingual") && (language !== "en" || !has("en")) ? "mul" : has("en") && "en";
+  // Whatever needs the pack will try again and say why it failed.
+  if (guess)
+    await engine()
+      .text.prepare(guess)
+      .catch(() => {});
 }
 
 /** Gives a function that stops listening. */

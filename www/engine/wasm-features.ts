@@ -11,7 +11,7 @@ function accepts(instruction: number[]): boolean {
 const I8X16_POPCNT = [0xfd, 0x62];
 const I32X4_RELAXED_TRUNC_F32X4_S = [0xfd, 0x81, 0x02];
 
-export const NEEDED_BROWSERS = "Chrome or Edge 91, Firefox 113, Safari 16.4";
+export const NEEDED_BROWSERS = "Chrome 91, Edge 91, Firefox 113, Safari 16.4";
 
 export const isCapable = (): boolean => accepts(I8X16_POPCNT) && typeof DecompressionStream === "function";
 export const hasRelaxedSimd = (): boolean => accepts(I32X4_RELAXED_TRUNC_F32X4_S);

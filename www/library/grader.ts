@@ -2,8 +2,8 @@ import { proxy } from "comlink";
 import type { GradedAnswer, GradeRequest } from "../../pkg/engine.js";
 import { createEngine } from "../engine/engine.ts";
 import type { Platform } from "../engine/platform.ts";
-import type { OnProgress } from "../engine/text-api.ts";
-import { methodsLibrary } from "../methods/library.ts";
+import type { OnProgress } from "../engine/services/text.ts";
+import { methodsLibrary } from "./methods.ts";
 import { checkLoadOptions, type LoadOptions, refuseUnknown, requireStrings } from "./options.ts";
 
 export type Grader = Awaited<ReturnType<typeof loadOn>>;

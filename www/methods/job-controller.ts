@@ -1,11 +1,11 @@
 import { html, nothing, type ReactiveController, type ReactiveControllerHost, type TemplateResult } from "lit";
 import type { CurvePoint, LearningProgress } from "../../pkg/engine.js";
 import type { DownloadProgress } from "../engine/pack-files.ts";
+import type { ProgressListener } from "../engine/services/methods.ts";
 import { engine, onDownload } from "../engine/site-engine.ts";
 import { explainError } from "./errors.ts";
 import { runJob } from "./jobs.ts";
 import { strings } from "./strings.ts";
-import type { ProgressListener } from "./worker-api.ts";
 
 export interface Curves {
   training: CurvePoint[];

@@ -1,6 +1,6 @@
 import { proxy } from "comlink";
 import type { Calls } from "../engine/calls.ts";
-import type { api, ProgressListener } from "./worker-api.ts";
+import type { api, ProgressListener } from "../engine/services/methods.ts";
 
 export type MethodCalls = Calls<ReturnType<typeof api>>;
 

@@ -10,10 +10,10 @@ import { attemptChoice, columnRoles, questionsSheetChoice, type Reading, sheetCh
 import { readTableFile } from "./read-file.ts";
 import "./source-picker.ts";
 import "./sheets.css";
+import type { ImportRequest } from "../engine/services/sheets.ts";
 import type { Picked } from "./source-picker.ts";
 import { strings } from "./strings.ts";
 import { cautions, figures, questionTable } from "./summary-view.ts";
-import type { ImportRequest } from "./worker-api.ts";
 
 export class ClassReadEvent extends CustomEvent<Class> {
   constructor(

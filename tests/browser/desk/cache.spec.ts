@@ -38,6 +38,20 @@ test("a reopened project has its suggestions without any pack, unless another bu
   await expect(page.locator("rp-reading-progress").getByRole("button", { name: "Try again" })).toBeVisible();
 });
 
+test("a stored pack is loaded while a file is being chosen, and none is downloaded unasked", async ({ page }) => {
+  const fetched = [];
+  page.on("request", (request) => request.url().includes("/packs/") && fetched.push(request.url().split("/").pop()));
+  await page.goto("./", { waitUntil: "networkidle" });
+  expect(fetched).toEqual([]);
+
+  await openCachedClass(page);
+  await page.goto("about:blank");
+  fetched.length = 0;
+  await page.goto("./");
+  await expect.poll(() => page.workers().length).toBe(2);
+  expect(fetched).toEqual(["pack.json"]);
+});
+
 test("what was worked out is deleted with its project", async ({ page }) => {
   await openCachedClass(page);
   await page.getByRole("button", { name: "All projects" }).click();

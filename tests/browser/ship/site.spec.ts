@@ -119,5 +119,5 @@ test("an update waits for marking to end, and for other tabs to close", async ({
 test("a browser without SIMD is told what it needs", async ({ page, host }) => {
   await withoutSimd(page);
   await page.goto(host.url);
-  await expect(page.getByRole("alert")).toContainText("WebAssembly SIMD: Chrome or Edge 91");
+  await expect(page.getByRole("alert")).toContainText("WebAssembly SIMD: Chrome 91");
 });

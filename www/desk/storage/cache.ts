@@ -4,7 +4,7 @@ import type { CacheEntry } from "../../../pkg/engine.js";
 import { lazyDatabase } from "./database.ts";
 import type { ProjectStore } from "./store.ts";
 
-/** A class's entries are many times the size of its project, so only the latest read are kept. */
+/** A class's entries are many times the size of its project, so only the latest written are kept. */
 const PROJECTS_KEPT = 5;
 /** The engine's file is named by its hash. */
 const BUILD = wasmPaths.engine;
@@ -46,6 +46,8 @@ export function withCache(store: ProjectStore, name: string): ProjectStore {
         return store.append(...parts);
       }),
     async remove(id) {
+      // Its entries go first, so that a tab closed halfway leaves no text without its project.
+      await ifPossible((opened) => opened.delete("entries", IDBKeyRange.bound([id], [id, []])));
       await store.remove(id);
       await prune();
     },

@@ -1,4 +1,4 @@
-import type { CacheEntry } from "../../../pkg/engine.js";
+import type { StoredCache } from "../../engine/services/desk.ts";
 import { Observable } from "../../ui/observable.ts";
 import { browserStore } from "./browser-store.ts";
 import { withCache } from "./cache.ts";
@@ -16,12 +16,6 @@ export interface ProjectStore {
   remove(id: string): Promise<void>;
   /** Its entries hold students' text unsealed, so a store that others can read has none. */
   cache?(id: string): StoredCache;
-}
-
-/** What the grader has worked out for one project. Neither call fails, and either may lose an entry. */
-export interface StoredCache {
-  get(question: number, entry: CacheEntry): Promise<Blob | undefined>;
-  put(question: number, entry: CacheEntry, bytes: Blob): Promise<void>;
 }
 
 export const storeInUse = new Observable<ProjectStore>(withCache(browserStore("redpencil"), "redpencil-cache"));

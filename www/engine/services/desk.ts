@@ -1,4 +1,5 @@
 import {
+  type CacheEntry,
   type Class,
   type Command,
   checkProjectSize,
@@ -14,8 +15,13 @@ import {
   type Runtime,
   readEdit,
   type StudentReport,
-} from "../../pkg/engine.js";
-import type { StoredCache } from "./storage/store.ts";
+} from "../../../pkg/engine.js";
+
+/** What the grader has worked out for one project. Neither call fails, and either may lose an entry. */
+export interface StoredCache {
+  get(question: number, entry: CacheEntry): Promise<Blob | undefined>;
+  put(question: number, entry: CacheEntry, bytes: Blob): Promise<void>;
+}
 
 /** Entries cross as blobs, which leave no copies in the page's memory. */
 function inBytes(cache: StoredCache): ProjectCache {

@@ -1,4 +1,4 @@
-import type { ImportOptions } from "../../pkg/engine.js";
+import type { ImportOptions } from "../../../pkg/engine.js";
 import init, {
   ClassFile,
   checkFileSize,
@@ -7,9 +7,9 @@ import init, {
   exportWorkbook,
   readTextTable,
   writePredictions,
-} from "../../pkg/sheets.js";
-import type { Calls } from "../engine/calls.ts";
-import { engineMissing } from "../engine/messaging.ts";
+} from "../../../pkg/sheets.js";
+import type { Calls } from "../calls.ts";
+import { engineMissing } from "../messaging.ts";
 
 export interface ImportRequest {
   /** A file's bytes, or pasted text. */

@@ -8,7 +8,7 @@ import {
   suggestTask,
   type TextTable,
   Workbench,
-} from "../../pkg/engine.js";
+} from "../../../pkg/engine.js";
 
 export type ProgressListener = (progress: LearningProgress) => void;
 

@@ -11,8 +11,8 @@ import type {
   TrainingOutcome,
   ViewSettings,
 } from "../../pkg/engine.js";
-import { checkLoadOptions, refuseUnknown, requireStrings } from "../library/options.ts";
-import { type JobOptions, type MethodCalls, runJob } from "./jobs.ts";
+import { type JobOptions, type MethodCalls, runJob } from "../methods/jobs.ts";
+import { checkLoadOptions, refuseUnknown, requireStrings } from "./options.ts";
 
 /** A table's row, by column name. An array stands for its items joined by `;`. */
 export type Row = Record<string, string | number | boolean | readonly string[] | null | undefined>;

@@ -1,4 +1,4 @@
-import type { Comparison, GradedAnswer, GradeRequest, Runtime } from "../../pkg/engine.js";
+import type { Comparison, GradedAnswer, GradeRequest, Runtime } from "../../../pkg/engine.js";
 
 export type OnProgress = (done: number, total: number) => void;
 

@@ -1,8 +1,9 @@
 /** Starts the engine while the page is still loading, or says at once that this browser cannot run it. */
-import { showNotice } from "../site/notices.ts";
-import { explainEngineError } from "./errors.ts";
-import { engine } from "./site-engine.ts";
-import { isCapable } from "./wasm-features.ts";
+
+import { explainEngineError } from "../engine/errors.ts";
+import { engine } from "../engine/site-engine.ts";
+import { isCapable } from "../engine/wasm-features.ts";
+import { showNotice } from "./notices.ts";
 
 if (isCapable()) {
   // If it cannot start, whatever needs it will try again and say so.
