@@ -95,7 +95,7 @@ fn stripped_of_small_words(alignment: &Alignment) -> f32 {
         .map(|run| links[run.start].answer..links[run.end - 1].answer + 1)
         .collect();
     let copied = links.iter().filter(|link| link.relation == Relation::Same).count();
-    if copied < 4 || torn_from_sentences(alignment, &singles) == 0.0 {
+    if copied < 4 || !reference.all().any(is_grammar) || torn_from_sentences(alignment, &singles) == 0.0 {
         return 0.0;
     }
     let steps_back = links.windows(2).filter(|two| two[1].reference < two[0].reference).count();
@@ -135,6 +135,16 @@ pub fn shuffled(comparison: &Comparison, starts_word: &[bool]) -> Option<Clue> {
         .references
         .iter()
         .any(|each| each.reference.weight(each.reference.all()) < 2.0 * list_items(each.reference).len() as f32);
+    // "Mass times acceleration" may as well be "acceleration times mass".
+    let is_commuted = |each: &Alignment| {
+        let mut moved = answer.all().filter(|&term| !each.agrees(term, term));
+        answer.terms.len() == each.reference.terms.len()
+            && matches!((moved.next(), moved.next(), moved.next()), (Some(first), Some(second), None)
+                if answer.terms[first + 1..second].iter().any(|term| term.entry.is_mutual))
+    };
+    if comparison.references.iter().any(is_commuted) {
+        return None;
+    }
     let is_honest_list = is_list && answer.terms.iter().filter(|term| !term.is_content()).count() < 2;
     ((is_permutation || is_jumble || is_short_permutation) && !is_honest_list)
         .then(|| Clue::new(Cue::Shuffled, 0.5 + used * broken_share / 2.0, answer.all()))

@@ -135,15 +135,3 @@ fn study_tests_on_rows_that_did_not_teach() {
         assert!(table.contains(&format!("| {model} | 0.0 | 0.0 | 1.0000 |")), "{table}");
     }
 }
-
-#[test]
-fn labels_that_differ_only_in_capitals_stay_apart() {
-    let rows = |text: &str, label: &str| (0..6).map(|n| format!("{text} {n},{text},{label}\n")).collect::<String>();
-    let file = format!(
-        "text_a,text_b,label\n{}{}tall plant,tall plant,\n",
-        rows("tall plant", "AABB"),
-        rows("a short pea", "aabb")
-    );
-    let table = Folder::with(file).table("match in.csv");
-    assert_eq!(table.rows[12][table.column("predicted").unwrap()], "AABB");
-}

@@ -78,10 +78,10 @@ fn columns_without_familiar_names_are_guessed_from_their_contents() {
 }
 
 #[test]
-fn labels_that_differ_only_in_capitals_are_one_label() {
-    let table = read_table(b"text_a,text_b,label\na,b,Same\nc,d,same\ne,f,Same\ng,h,A\ni,j,a\n").unwrap();
+fn labels_that_differ_only_in_capitals_stay_apart() {
+    let table = read_table(b"text_a,text_b,label\na,b,AABB\nc,d,AaBb\ne,f,aabb\n").unwrap();
     let labels = LearningTask::suggested(&table, Method::Match(Default::default())).labels_in(&table).unwrap();
-    assert_eq!(labels.concat(), ["Same", "Same", "Same", "A", "a"]);
+    assert_eq!(labels.concat(), ["AABB", "AaBb", "aabb"]);
 }
 
 #[test]
