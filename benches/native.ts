@@ -37,10 +37,10 @@ async function startTimer(cores: number, program: string, parameters: string[]) 
   };
 }
 
-export async function run(workloads = availableWorkloads()): Promise<void> {
+export async function run(): Promise<void> {
   const [program, python] = [buildOurs(), peerPython()];
   const rows: string[][] = [];
-  for (const workload of workloads) {
+  for (const workload of availableWorkloads()) {
     const [job, model] = [await jobFor(workload), await q8Model(workload.pack)];
     for (const cores of [1, 2]) {
       const ours = await startTimer(cores, program, [workload.pack]);
