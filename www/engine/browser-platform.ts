@@ -58,13 +58,13 @@ async function ifPossible<Result>(use: (cache: Cache) => Promise<Result>): Promi
   }
 }
 
-/** Their addresses. */
-export async function storedPackFiles(): Promise<string[]> {
-  return (await ifPossible((cache) => cache.keys()))?.map(({ url }) => url) ?? [];
-}
-
 function fileCache(locate: (path: string) => URL): FileCache {
+  async function filesIn(cache: Cache, folder: string): Promise<Request[]> {
+    const prefix = new URL(".", locate(`${folder}/pack.json`)).href;
+    return (await cache.keys()).filter(({ url }) => url.startsWith(prefix));
+  }
   return {
+    holds: async (folder) => Boolean(await ifPossible(async (cache) => (await filesIn(cache, folder)).length)),
     get: (path) =>
       ifPossible(async (cache) => {
         const response = await cache.match(locate(path));
@@ -74,10 +74,8 @@ function fileCache(locate: (path: string) => URL): FileCache {
     prune: (folder, names) =>
       ifPossible(async (cache) => {
         const current = new Set(names.map((name) => locate(`${folder}/${name}`).href));
-        const prefix = new URL(".", locate(`${folder}/pack.json`)).href;
-        const isOutdated = ({ url }: Request): boolean =>
-          url.startsWith(prefix) && url.endsWith(".bin") && !current.has(url);
-        for (const request of (await cache.keys()).filter(isOutdated)) await cache.delete(request);
+        const isOutdated = ({ url }: Request): boolean => url.endsWith(".bin") && !current.has(url);
+        for (const request of (await filesIn(cache, folder)).filter(isOutdated)) await cache.delete(request);
       }),
   };
 }

@@ -18,6 +18,8 @@ export interface Platform {
 
 /** A cache never fails: what it cannot keep is read again. */
 export interface FileCache {
+  /** Whether it has any file in `folder`. */
+  holds(folder: string): Promise<boolean>;
   get(path: string): Promise<Uint8Array | undefined>;
   put(path: string, contents: Blob): Promise<void>;
   /** Forgets the files in `folder` other than `names`. */

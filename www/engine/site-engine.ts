@@ -1,6 +1,6 @@
 /** The one engine that all the site's pages share. */
 import type { PackName } from "../../pkg/engine.js";
-import { browserPlatform, storedPackFiles } from "./browser-platform.ts";
+import { browserPlatform } from "./browser-platform.ts";
 import { createEngine, type Engine } from "./engine.ts";
 import type { DownloadProgress } from "./pack-files.ts";
 import type { Platform } from "./platform.ts";
@@ -37,9 +37,10 @@ export function engine(): Engine["calls"] {
  * the given language.
  */
 export async function loadStoredPack(language: string): Promise<void> {
-  const files = await storedPackFiles();
-  const has = (pack: PackName): boolean => files.some((address) => address.includes(`/packs/${pack}/`));
-  const guess = has("multilingual") && (language !== "en" || !has("en")) ? "mul" : has("en") && "en";
+  const [english, multilingual] = await Promise.all(
+    ["en", "multilingual"].map((pack) => platform.cache?.holds(`packs/${pack}`)),
+  );
+  const guess = multilingual && (language !== "en" || !english) ? "mul" : english && "en";
   // Whatever needs the pack will try again and say why it failed.
   if (guess)
     await engine()

@@ -49,7 +49,7 @@ test("a stored pack is loaded while a file is being chosen, and none is download
   fetched.length = 0;
   await page.goto("./");
   await expect.poll(() => page.workers().length).toBe(2);
-  expect(fetched).toEqual(["pack.json"]);
+  await expect.poll(() => fetched).toEqual(["pack.json"]);
 });
 
 test("what was worked out is deleted with its project", async ({ page }) => {
