@@ -42,7 +42,7 @@ pub fn fold(text: &str) -> String {
 
 /// Without the apostrophes and dashes that a phone or a word processor puts in. No UTF-16 offset moves.
 pub fn as_typed(text: &str) -> String {
-    text.replace(['’', '‘'], "'").replace('–', "-")
+    text.replace(['’', '‘', '´'], "'").replace('–', "-")
 }
 
 /// Whether nothing visible was written.

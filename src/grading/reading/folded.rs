@@ -33,6 +33,8 @@ impl Folded {
             }
             match grapheme.chars().next() {
                 Some('M') if is_mega(source, byte) => folded.text.push_str("mega"),
+                // Many keyboards offer these in place of an apostrophe, and NFKC would split the word at the first.
+                Some('´' | '`') => folded.text.push('\''),
                 _ if grapheme.is_ascii() => folded.text.extend(grapheme.chars().map(|c| c.to_ascii_lowercase())),
                 Some('①'..='⑳' | '•' | '●') => folded.text.push(';'),
                 // NFKC would make the full-width comma a thousands separator.
@@ -67,7 +69,9 @@ fn plain(character: char) -> Option<char> {
     match character {
         // The last is the dot that a Turkish capital İ leaves behind.
         '\u{ad}' | '\u{200b}'..='\u{200f}' | '\u{2060}' | '\u{feff}' | '\u{307}' => None,
-        '’' | '‘' | 'ʼ' => Some('\''),
+        // Variation selectors and the keycap only choose how an emoji or a character is drawn.
+        '\u{fe00}'..='\u{fe0f}' | '\u{e0100}'..='\u{e01ef}' | '\u{20e3}' => None,
+        '’' | '‘' | 'ʼ' | '′' => Some('\''),
         '−' | '–' | '‐' => Some('-'),
         '×' | '·' | '⋅' | '∙' => Some('*'),
         '÷' | '⁄' => Some('/'),

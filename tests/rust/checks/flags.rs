@@ -178,3 +178,17 @@ fn the_checks_that_need_no_reference_run_without_one() {
         &["Blue light is scattered more by the air."],
     );
 }
+
+#[test]
+fn any_apostrophe_keeps_a_negation_and_emoji_are_not_words() {
+    assert_tells_apart(
+        "Why does the bulb light?",
+        "The current can flow because the circuit is closed.",
+        &[
+            ("The current can´t flow because the circuit is closed.", Contradiction, "can´t"),
+            ("The current can`t flow because the circuit is closed.", Contradiction, "can`t"),
+            ("The current can′t flow because the circuit is closed.", Contradiction, "can′t"),
+        ],
+        &["The circuit is closed so the current can flow ❤️ ❤️ ❤️ ❤️ ❤️ ❤️ ❤️ ❤️ ❤️ ❤️ ❤️ ❤️"],
+    );
+}
