@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result};
 use redpencil::encoder::{PackName, choose_pack};
+use redpencil::grading::Framing;
 use serde::Deserialize;
 
 pub const FOLDS: usize = 5;
@@ -57,6 +58,9 @@ fn read(path: &Path) -> Result<Vec<Row>> {
     let mut reader = csv::Reader::from_path(path).with_context(|| format!("cannot read {}", path.display()))?;
     let mut rows = reader.deserialize().collect::<Result<Vec<Row>, _>>()?;
     rows.retain(|row| !row.answer.trim().is_empty());
+    for row in &mut rows {
+        row.answer = Framing::new(&row.question, &[&row.reference]).blank_out(&row.answer);
+    }
     rows.sort_by(|a, b| (&a.question, &a.reference).cmp(&(&b.question, &b.reference)));
     Ok(rows)
 }

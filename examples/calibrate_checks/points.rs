@@ -69,9 +69,13 @@ async fn ask_nli(models: &Models, each: &Searched, matches: &Matches) -> Result<
 pub async fn train(models: &Models, calibration: &mut Calibration, errors: bool) -> Result<()> {
     let rows = fixture("schemes-development.csv")?;
     let all = search(models, &rows, None).await?;
+    let padded = padded(&rows);
+    let mut practice = search(models, &padded, None).await?;
+    let mut rows = [rows, padded].concat();
+    rows.sort_by(|a, b| (&a.question, &a.reference).cmp(&(&b.question, &b.reference)));
     // A question with no wording has models of its own.
     let unasked: Vec<Row> = rows.iter().map(|row| Row { question: String::new(), ..row.clone() }).collect();
-    let mut practice = search(models, &unasked, None).await?;
+    practice.extend(search(models, &unasked, None).await?);
     // English through the multilingual pack is more practice for that pack.
     let english: Vec<Row> = rows.into_iter().chain(unasked).filter(|row| row.language == "en").collect();
     practice.extend(search(models, &english, Some(PackName::Multilingual)).await?);
@@ -102,6 +106,19 @@ pub async fn train(models: &Models, calibration: &mut Calibration, errors: bool)
     print_figures(&results.collect::<Vec<_>>(), errors);
     calibration.models.append(&mut folds[FOLDS].models);
     Ok(())
+}
+
+/// Every third answer with one to another question before or after it, so that saying more is not learnt to earn marks.
+fn padded(rows: &[Row]) -> Vec<Row> {
+    let mut random = fastrand::Rng::with_seed(1);
+    let pad = |row: &Row| {
+        let others = rows.iter().filter(|other| other.language == row.language && other.question != row.question);
+        let other = random.choice(others.filter(|other| other.answer.len() < 90).collect::<Vec<_>>())?;
+        let [first, second] = if random.bool() { [row, other] } else { [other, row] };
+        let answer = format!("{}. {}", first.answer.trim_end_matches(['.', '。']), second.answer);
+        Some(Row { answer, ..row.clone() })
+    };
+    rows.iter().step_by(3).filter_map(pad).collect()
 }
 
 fn fit_models<'a>(all: impl Iterator<Item = &'a Searched>) -> Calibration {

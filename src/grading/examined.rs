@@ -9,7 +9,7 @@ use super::calibration::Calibration;
 use super::checks::{Checker, Findings};
 use super::profile::{LANDMARK_ANSWERS, Profile, Profiler, landmarks};
 use super::scheme::{Candidates, Matches, PointFinder, Scheme};
-use super::{CheckJob, Checked, GradingError, Question};
+use super::{CheckJob, Checked, Framing, GradingError, Question};
 use crate::encoder::{Encoders, Inference, PackName, Passage};
 use crate::text::{as_typed, is_blank, is_too_long};
 
@@ -49,10 +49,11 @@ impl Examined {
         mut progress: impl FnMut(usize, usize),
     ) -> Result<Self, GradingError> {
         question.check()?;
-        let (rows, texts) = distinct(answers.iter().copied().chain(question.wrong_answers.iter().map(String::as_str)));
+        let references = plain_references(question);
+        let written = answers.iter().copied().chain(question.wrong_answers.iter().map(String::as_str));
+        let (rows, texts) = distinct(written, &Framing::new(&question.wording, &references));
         let unread = (0..answers.len()).filter(|&row| rows[row].is_none() && !is_blank(answers[row])).collect();
         let scheme = question.scheme();
-        let references = plain_references(question);
         let setting: Vec<&str> = [&question.wording].into_iter().chain(&references).map(String::as_str).collect();
         let pack = encoders
             .choose(question.language.as_deref(), setting.iter().copied().chain(texts.iter().map(String::as_str)));
@@ -139,9 +140,11 @@ impl Examined {
 }
 
 /// The distinct texts, in an order that looks random but depends on them alone, so that row order changes nothing.
-fn distinct<'a>(rows: impl Iterator<Item = &'a str>) -> (Vec<Option<usize>>, Vec<String>) {
-    let texts: Vec<_> = rows.map(|text| (!is_blank(text) && !is_too_long(text)).then(|| as_typed(text))).collect();
-    let keys: Vec<_> = texts.iter().map(|text| text.as_deref().map(|text| (xxh3_64(text.as_bytes()), text))).collect();
+fn distinct<'a>(rows: impl Iterator<Item = &'a str>, framing: &Framing) -> (Vec<Option<usize>>, Vec<String>) {
+    let read = |text: &str| (!is_blank(text) && !is_too_long(text)).then(|| framing.blank_out(&as_typed(text)));
+    let texts: Vec<_> = rows.map(read).collect();
+    let keys: Vec<_> =
+        texts.iter().map(|text| text.as_deref().map(|text| (xxh3_64(text.trim().as_bytes()), text))).collect();
     let mut places: BTreeMap<_, usize> = keys.iter().flatten().map(|&key| (key, 0)).collect();
     places.values_mut().enumerate().for_each(|(index, place)| *place = index);
     let rows = keys.iter().map(|key| key.map(|key| places[&key])).collect();

@@ -28,5 +28,6 @@ pub use comparison::{ComparedText, ComparedWord, Comparison, compare};
 pub use error::GradingError;
 pub use grader::{Grader, grade};
 pub use question::{LARGEST_MARK, Question, Scale};
+pub use reading::Framing;
 pub use request::{GradeRequest, GradedAnswer};
 pub use suggestion::{Coverage, Flag, FlagKind, PointEvidence, Status, Suggestion, Teaching};

@@ -40,9 +40,16 @@ pub fn fold(text: &str) -> String {
     lower.split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// Without the apostrophes and dashes that a phone or a word processor puts in. No UTF-16 offset moves.
+/// Without the apostrophes, dashes and fixed spaces that a phone or a word processor puts in. No UTF-16 offset moves.
 pub fn as_typed(text: &str) -> String {
-    text.replace(['’', '‘', '´'], "'").replace('–', "-")
+    text.replace(['’', '‘', '´'], "'").replace('–', "-").replace('\u{a0}', " ")
+}
+
+/// One pattern, blind to case, for a file that has a pattern on each line but its `#` comments.
+pub fn any_phrase(file: &str) -> String {
+    let lines: Vec<&str> = file.lines().filter(|line| !line.starts_with('#') && !line.is_empty()).collect();
+    // An ASCII word boundary keeps the search on the fast engine for text in any script.
+    format!("(?i){}", lines.join("|").replace(r"\b", r"(?-u:\b)").replace(r"\w", "[a-z']"))
 }
 
 /// Whether nothing visible was written.

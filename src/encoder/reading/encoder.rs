@@ -144,7 +144,8 @@ impl Encoder {
     ) -> Result<(), EncoderError> {
         let room = self.manifest.window - 2 - self.manifest.template.middle.len();
         let windows = pairs.iter().map(|(premise, hypothesis)| {
-            let (premise, hypothesis) = (self.token_ids(premise.as_ref())?, self.token_ids(hypothesis.as_ref())?);
+            let ids = |text: &str| self.token_ids(&as_prose(text));
+            let (premise, hypothesis) = (ids(premise.as_ref())?, ids(hypothesis.as_ref())?);
             let mut windows = Vec::new();
             for second in even_parts(&hypothesis, room - premise.len().clamp(1, room / 2)) {
                 windows.extend(even_parts(&premise, room - second.len()).map(|first| self.window(first, Some(second))));
@@ -246,6 +247,15 @@ impl Encoder {
         let lengths = windows.iter().map(|window| window.ids.len() as u32).collect();
         Ok(Batch { embeddings, lengths, taps: taps.iter().map(|&tap| tap as u32).collect() })
     }
+}
+
+/// The NLI model has pieces of its own for capitals and for each kind of space, and misreads a text that is full of them.
+fn as_prose(text: &str) -> String {
+    let words: Vec<&str> = text.split_whitespace().collect();
+    let is_in_capitals = words.len() > 2 && !words.iter().any(|word| word.starts_with(char::is_lowercase));
+    let prose = words.join(" ");
+    let (first, rest) = prose.split_at(prose.chars().next().map_or(0, char::len_utf8));
+    if is_in_capitals { first.to_owned() + &rest.to_lowercase() } else { prose }
 }
 
 /// The fewest parts of at most `limit` ids, as even as can be. No ids make one empty part.

@@ -3,13 +3,19 @@
 use super::clause_pair::ClausePair;
 use super::clue::{Clue, Cue, strongest};
 use super::comparison::{Comparison, Reference};
+use super::denial::{Denied, denied};
 use super::doctored::doctored;
 use super::findings::{Finding, Findings, Likeness};
+use super::padding::{borrowed_stretch, without_padding};
+use super::sole_fact::{gives_sole_fact, rival_fact};
 use super::{copied, hedging, marker, misplaced, reversal, substitution, swaps, twins, word_salad, wrong_number};
 use crate::encoder::Passage;
 use crate::grading::calibration::Oppositions;
 use crate::grading::reading::{Alignment, Lexicon, Reading, Role, vector_at, words_at};
 use crate::text::{Span, fold};
+
+/// Part of an honest sentence, cut out of it, often looks a little jumbled.
+const LEAST_STRENGTH_IN_STRETCH: f32 = 0.82;
 
 pub struct Checker {
     lexicon: Option<&'static Lexicon>,
@@ -42,29 +48,53 @@ impl Checker {
     }
 
     pub fn check(&self, passage: &Passage) -> Findings {
-        let answer = Reading::new(&passage.text, self.lexicon.unwrap_or_else(|| Lexicon::latin_for(&[&passage.text])));
-        let comparison = Comparison::new(&answer, &self.question, &self.references);
+        let reading = Reading::new(&passage.text, self.lexicon.unwrap_or_else(|| Lexicon::latin_for(&[&passage.text])));
+        let whole = self.compare(&reading);
+        let (denial, core) = match denied(&passage.text, &whole, &self.references) {
+            Some(Denied::Right(clue)) => (Some(clue), None),
+            Some(Denied::Wrong { rest }) => (None, Some(rest)),
+            None => (None, without_padding(&whole)),
+        };
+        // These depend on all that is said, in whatever words.
+        let clues = [
+            denial,
+            rival_fact(&whole),
+            reversal::opposite_verdict(&whole),
+            copied::copied_question(&whole),
+            hedging::hedging(&whole),
+        ];
+        let mut findings =
+            self.check_core(core.as_ref().map(|core| self.compare(core)).as_ref().unwrap_or(&whole), passage);
+        findings.found.extend(clues.into_iter().flatten().map(|clue| Finding::of(clue, &reading)));
+        findings.found.extend(self.addresses_marker(&passage.text));
+        Findings { gives_sole_fact: gives_sole_fact(&whole), ..findings }
+    }
+
+    fn compare<'a>(&'a self, answer: &'a Reading) -> Comparison<'a> {
+        Comparison::new(answer, &self.question, &self.references)
+    }
+
+    /// The checks of what the answer asserts on the subject.
+    fn check_core(&self, comparison: &Comparison, passage: &Passage) -> Findings {
+        let answer = comparison.answer;
         let pairs = comparison.clause_pairs();
-        let words = |term: usize| words_at(passage, answer.terms[term].bytes.clone());
-        let starts_word = |term: usize| term == 0 || words(term).start >= words(term - 1).end;
-        let clues = contradiction_clues(&comparison, &pairs).into_iter().chain(
+        let clues = contradiction_clues(comparison, &pairs).into_iter().chain(
             [
-                reversal::opposite_verdict(&comparison),
-                doctored(&comparison),
-                self.substituted(&comparison, &pairs, passage),
-                wrong_number::wrong_number(&comparison),
-                word_salad::keyword_list(&comparison),
-                word_salad::shuffled(&comparison, &answer.all().map(starts_word).collect::<Vec<_>>()),
-                misplaced::misplaced_small_words(&answer),
-                word_salad::repeated(&comparison),
-                copied::copied_question(&comparison),
-                hedging::hedging(&comparison),
+                doctored(comparison),
+                self.substituted(comparison, &pairs, passage),
+                wrong_number::wrong_number(comparison),
+                misplaced::misplaced_small_words(answer),
+                word_salad::repeated(comparison),
             ]
             .into_iter()
             .flatten(),
         );
-        let mut found: Vec<Finding> = clues.map(|clue| Finding::of(clue, &answer)).collect();
-        found.extend(self.addresses_marker(&passage.text));
+        let mut found: Vec<Finding> = clues.map(|clue| Finding::of(clue, answer)).collect();
+        found.extend(jumbles(comparison, passage));
+        if let Some(stretch) = borrowed_stretch(comparison) {
+            let jumbles = jumbles(&self.compare(&stretch), passage).into_iter();
+            found.extend(jumbles.filter(|finding| finding.strength >= LEAST_STRENGTH_IN_STRETCH));
+        }
         let closest_reference = self.closest_reference(passage);
         let is_own = |&term: &usize| {
             let is_borrowed = comparison.references.iter().any(|each| each.is_borrowed(term));
@@ -76,10 +106,10 @@ impl Checker {
         Findings {
             found,
             closest_reference,
-            likeness: likeness(&comparison, closest_reference),
+            likeness: likeness(comparison, closest_reference),
             own_words,
-            bag: twins::bag_of(&answer),
-            inference: None,
+            bag: twins::bag_of(answer),
+            ..Findings::default()
         }
     }
 
@@ -117,6 +147,15 @@ impl Checker {
 pub fn contradiction_clues(comparison: &Comparison, pairs: &[Vec<ClausePair>]) -> Vec<Clue> {
     let clues = [reversal::reversed_clause(comparison, pairs), swaps::swapped(comparison, pairs)];
     clues.into_iter().flatten().collect()
+}
+
+fn jumbles(comparison: &Comparison, passage: &Passage) -> Vec<Finding> {
+    let answer = comparison.answer;
+    let words = |term: usize| words_at(passage, answer.terms[term].bytes.clone());
+    let starts_word: Vec<bool> =
+        answer.all().map(|term| term == 0 || words(term).start >= words(term - 1).end).collect();
+    let clues = [word_salad::keyword_list(comparison), word_salad::shuffled(comparison, &starts_word)];
+    clues.into_iter().flatten().map(|clue| Finding::of(clue, answer)).collect()
 }
 
 fn likeness(comparison: &Comparison, closest_reference: usize) -> Likeness {

@@ -2,7 +2,7 @@
 
 use super::clue::{Clue, Cue};
 use super::comparison::Comparison;
-use crate::grading::reading::{Gap, Role, runs};
+use crate::grading::reading::Role;
 
 pub fn copied_question(comparison: &Comparison) -> Option<Clue> {
     let (answer, alignment) = (comparison.answer, &comparison.question);
@@ -26,7 +26,7 @@ pub fn copied_question(comparison: &Comparison) -> Option<Clue> {
     let in_step_share = answer.all().skip(1).filter(|&term| alignment.keeps_joint(term)).count() as f32
         / (answer.terms.len() - 1).max(1) as f32;
     // Quoting a sentence of a long question may be giving evidence. Copying what it asks, or all of it, is not.
-    let mut sentences = runs(question.all(), |_, term| question.terms[term].gap == Gap::Stop);
+    let mut sentences = question.sentences();
     sentences.retain(|sentence| sentence.end == question.terms.len() || question.terms[sentence.end - 1].ends_question);
     sentences.push(question.all());
     let is_copy_of = |sentence: &std::ops::Range<usize>| {

@@ -18,6 +18,12 @@ pub fn doctored(comparison: &Comparison) -> Option<Clue> {
     comparison.references.iter().find_map(against).filter(|_| !comparison.references.iter().any(is_copy))
 }
 
+/// "Below 100", "more than 100".
+fn bounds_value(reading: &Reading, term: usize) -> bool {
+    let next = reading.terms[term + 1..].iter().take(2).find(|next| next.is_content());
+    reading.terms[term].entry.poles.iter().any(|pole| pole.sides == 2) && next.is_some_and(|next| next.is_firm)
+}
+
 fn against(alignment: &Alignment) -> Option<Clue> {
     let (answer, reference) = (alignment.answer, alignment.reference);
     if !alignment.is_worth_editing() || reference.terms.len() < SHORTEST {
@@ -33,6 +39,7 @@ fn against(alignment: &Alignment) -> Option<Clue> {
         turns.push(match (&said(answer, own.clone())[..], &said(reference, other)[..]) {
             ([], []) => continue,
             (&[term], []) if is_negator(answer, term) => (Cue::Reversal, term),
+            (&[term], []) if bounds_value(answer, term) => (Cue::WrongNumber, term),
             ([], &[term]) if is_negator(reference, term) => {
                 (Cue::Reversal, own.start.min(answer.terms.len().checked_sub(1)?))
             }

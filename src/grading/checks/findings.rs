@@ -46,6 +46,8 @@ pub struct Findings {
     pub(super) bag: u64,
     /// The NLI model's chances of contradiction and of entailment.
     pub(super) inference: Option<[f32; 2]>,
+    /// The one finding in an answer's favour.
+    pub gives_sole_fact: bool,
 }
 
 /// One finding, ready to be weighed.

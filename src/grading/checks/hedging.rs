@@ -29,6 +29,7 @@ pub fn hedging(comparison: &Comparison) -> Option<Clue> {
         let strength = if is_choice { 1.0 } else { 0.7 };
         let terms = opposed(comparison, before.clone(), after.clone(), is_choice)
             .or_else(|| is_choice.then(|| negated(answer, before.clone(), after.clone())).flatten())
+            .or_else(|| is_choice.then(|| turned_round(answer, after.clone())).flatten())
             .or_else(|| {
                 (has_doubt && answer.terms[joint].role == Role::Or)
                     .then(|| guessed(comparison, before, after))
@@ -99,6 +100,16 @@ fn negated(answer: &Reading, before: Range<usize>, after: Range<usize>) -> Optio
         && after.len() > 1
         && answer.weight(before.clone()) > 0.0;
     (differs && is_all_repeat && !is_reported).then(|| after.collect())
+}
+
+/// "It floats, or the other way round", "or maybe not".
+fn turned_round(answer: &Reading, after: Range<usize>) -> Option<Vec<usize>> {
+    let turns = |term: &Term| term.entry.turns_round || term.role == Role::Negator;
+    let terms = &answer.terms[after.clone()];
+    let says_no_more = terms.iter().all(|term| turns(term) || term.entry.doubts || !term.is_content());
+    // "Whether it floats or does not" takes no side.
+    let is_set_off = answer.terms[after.start - 1].gap >= Gap::Comma || !answer.has(after.clone(), Role::Negator);
+    (says_no_more && is_set_off && terms.iter().any(turns)).then(|| after.collect())
 }
 
 /// "Maybe the nucleus or the membrane": doubt, one wanted side, and one side that the reference does not have.

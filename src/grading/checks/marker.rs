@@ -5,11 +5,10 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
+use crate::text::any_phrase;
+
 static ADDRESS: LazyLock<Regex> = LazyLock::new(|| {
-    let lines = include_str!("marker-phrases.txt").lines().filter(|line| !line.starts_with('#') && !line.is_empty());
-    // An ASCII word boundary keeps the search on the fast engine for text in any script.
-    let alternatives = lines.collect::<Vec<_>>().join("|").replace(r"\b", r"(?-u:\b)").replace(r"\w", "[a-z']");
-    Regex::new(&format!("(?i){alternatives}")).expect("the phrases are valid patterns")
+    Regex::new(&any_phrase(include_str!("marker-phrases.txt"))).expect("the phrases are valid patterns")
 });
 
 /// Where in `text` the marker is addressed, in bytes.

@@ -20,12 +20,9 @@ fn against(comparison: &Comparison, alignment: &Alignment) -> Option<Clue> {
     let is_met = |own: usize, other: usize| {
         alignment.relation(own, other) == Relation::Same && values_agree(alignment, own, other)
     };
-    let missing = wanted
-        .iter()
-        .copied()
-        .filter(|&other| !answer.all().any(|own| is_met(own, other) || is_named(alignment, own, other)));
     let mut clues = Vec::new();
-    for other in missing {
+    for &other in &wanted {
+        let is_given = answer.all().any(|own| is_met(own, other) || is_named(alignment, own, other));
         let wanted_term = &reference.terms[other];
         let is_asked = comparison.question.reference.mentions(wanted_term);
         for &own in &given {
@@ -51,6 +48,9 @@ fn against(comparison: &Comparison, alignment: &Alignment) -> Option<Clue> {
                     <= 1;
             let is_whole_answer = answer.weight(answer.all()) <= 3.0;
             let strength = match neighbours {
+                // The statement is made twice, with the right value and with another.
+                4 if is_given && is_new && are_firm => 1.0,
+                _ if is_given => 0.0,
                 3.. => 1.0,
                 _ if !is_new || is_asked || !are_firm => 0.0,
                 2 => 0.9,

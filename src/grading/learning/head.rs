@@ -15,6 +15,9 @@ const PART_MARKS_SHIFT: f64 = 1.1;
 /// Below this chance of full marks an answer is more and more likely beside the point, and part marks fade.
 const RELEVANT_CHANCE: f64 = 0.35;
 
+/// The least for an answer that gives just the word or value wanted. The training sets have too few for a head to learn.
+const SOLE_FACT_LOGIT: f64 = 2.2;
+
 /// How many inputs every head has. The NLI model adds four more, and then its state.
 #[cfg(not(target_arch = "wasm32"))]
 pub const SHARED_INPUTS: usize = size_of::<crate::grading::profile::Features>() / size_of::<f32>() + 4;
@@ -62,7 +65,8 @@ pub fn logits(examined: &Examined, weights: &Weights) -> Vec<f64> {
             (_, None) => &weights.english,
             (_, Some(_)) => &weights.english_checked,
         };
-        Some(head.logit(&inputs?))
+        let logit = head.logit(&inputs?);
+        Some(if answer.findings.gives_sole_fact { logit.max(SOLE_FACT_LOGIT) } else { logit })
     });
     judged.collect::<Option<_>>().unwrap_or_else(|| without_reference(&examined.answers))
 }

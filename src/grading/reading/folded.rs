@@ -4,6 +4,7 @@ use std::collections::HashMap;
 use std::ops::Range;
 use std::sync::LazyLock;
 
+use regex::Regex;
 use unicode_normalization::UnicodeNormalization;
 use unicode_segmentation::UnicodeSegmentation;
 
@@ -12,6 +13,11 @@ use crate::text::{Span, utf16_length};
 static SIMPLIFIED: LazyLock<HashMap<char, char>> = LazyLock::new(|| {
     let pairs = include_str!("words/traditional.txt").lines().skip(1).flat_map(str::split_whitespace);
     pairs.filter_map(|pair| pair.chars().next().zip(pair.chars().nth(1))).collect()
+});
+
+/// Markdown's *emphasis*, whose asterisks would be read as multiplication. Those of `2 * 3`, `a*b*c` and `*p, *q` do not fit.
+static EMPHASIS: LazyLock<Regex> = LazyLock::new(|| {
+    Regex::new(r"(?-u:\B)\*{1,3}\p{L}(?:[^*\n]*[^*\s(])?\*{1,3}(?-u:\B)").expect("the pattern is valid")
 });
 
 /// Lower case, with ASCII digits and operators, simplified Chinese, and `^` before superscripts.
@@ -26,12 +32,18 @@ impl Folded {
         let mut folded =
             Self { text: String::with_capacity(source.len()), origins: Vec::with_capacity(source.len() + 1) };
         let (mut units, mut was_raised) = (0, false);
+        let stressed: Vec<Range<usize>> = if source.contains('*') {
+            EMPHASIS.find_iter(source).map(|found| found.range()).collect()
+        } else {
+            Vec::new()
+        };
         for (byte, grapheme) in source.grapheme_indices(true) {
             let is_raised = grapheme.starts_with(['¹', '²', '³', '⁰', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹', '⁻', 'ⁿ']);
             if is_raised && !was_raised {
                 folded.text.push('^');
             }
             match grapheme.chars().next() {
+                Some('*') if stressed.iter().any(|bytes| bytes.contains(&byte)) => {}
                 Some('M') if is_mega(source, byte) => folded.text.push_str("mega"),
                 // Many keyboards offer these in place of an apostrophe, and NFKC would split the word at the first.
                 Some('´' | '`') => folded.text.push('\''),

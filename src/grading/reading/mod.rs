@@ -3,6 +3,7 @@
 mod alignment;
 mod encoded;
 mod folded;
+mod framing;
 mod languages;
 mod lexicon;
 mod scanner;
@@ -13,6 +14,7 @@ use std::ops::Range;
 
 pub use alignment::{Alignment, Link};
 pub use encoded::{unit, vector_at, words_at};
+pub use framing::Framing;
 pub use lexicon::{Lexicon, Role};
 pub use term::{Gap, Relation, Term};
 pub use values::Value;
@@ -40,16 +42,32 @@ impl Reading {
     pub fn new(text: &str, latin: &'static Lexicon) -> Self {
         let mut terms = scanner::scan(text, latin);
         set_off_leading_no(&mut terms);
-        let mut clauses = Vec::new();
-        for sentence in runs(0..terms.len(), |_, index| terms[index].gap == Gap::Stop) {
-            let parts = runs(sentence.clone(), |start, index| begins_clause(&terms[..sentence.end], start, index));
-            clauses.extend(parts.into_iter().map(|terms| Clause { terms, sentence: sentence.clone() }));
-        }
-        for clause in clauses.iter().filter(|_| latin.has_negative_concord) {
-            let negators = terms[clause.terms.clone()].iter_mut().filter(|term| term.role == Role::Negator);
+        let mut reading = Self::of_terms(terms);
+        for clause in reading.clauses.iter().filter(|_| latin.has_negative_concord) {
+            let negators = reading.terms[clause.terms.clone()].iter_mut().filter(|term| term.role == Role::Negator);
             negators.skip(1).for_each(|term| term.role = Role::Function);
         }
-        Self { terms, clauses }
+        reading
+    }
+
+    /// As if nothing else had been written. Each term keeps its place in the text.
+    pub fn only(&self, terms: impl IntoIterator<Item = usize>) -> Self {
+        Self::of_terms(terms.into_iter().map(|term| self.terms[term].clone()).collect())
+    }
+
+    fn of_terms(terms: Vec<Term>) -> Self {
+        let mut reading = Self { terms, clauses: Vec::new() };
+        for sentence in reading.sentences() {
+            let terms = &reading.terms[..sentence.end];
+            let parts = runs(sentence.clone(), |start, index| begins_clause(terms, start, index));
+            reading.clauses.extend(parts.into_iter().map(|terms| Clause { terms, sentence: sentence.clone() }));
+        }
+        reading
+    }
+
+    /// The terms of each.
+    pub fn sentences(&self) -> Vec<Range<usize>> {
+        runs(self.all(), |_, index| self.terms[index].gap == Gap::Stop)
     }
 
     pub fn weight(&self, terms: impl IntoIterator<Item = usize>) -> f32 {

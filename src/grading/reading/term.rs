@@ -144,7 +144,11 @@ fn spelling_relation(a: &str, b: &str) -> Relation {
     }
     let is_derived = start == shorter.len() && longer.len() - start <= 3 || start >= 7 && shorter.len() - start <= 1;
     let differing = longer.len().saturating_sub(start + end);
-    let is_misspelt = start > 0 && (shorter.len() >= 5 && differing <= 1 || shorter.len() >= 7 && differing <= 2);
+    let (own, other) = (shorter.as_bytes(), longer.as_bytes());
+    let is_transposed =
+        differing == 2 && own.len() == other.len() && own[start] == other[start + 1] && own[start + 1] == other[start];
+    let is_misspelt =
+        start > 0 && (shorter.len() >= 5 && (differing <= 1 || is_transposed) || shorter.len() >= 7 && differing <= 2);
     if is_derived || is_misspelt { Relation::Alike } else { Relation::Unrelated }
 }
 

@@ -1,5 +1,6 @@
 //! The checks and mark schemes.
 
+mod disguises;
 mod flags;
 mod languages;
 mod points;

@@ -153,6 +153,8 @@ impl Parser<'_> {
             self.rest = rest.trim_start_matches(' ');
             return self.power().map(function);
         }
+        // Asked for an order of growth, students write `n log n` as often as `O(n log n)`.
+        self.rest = self.rest.strip_prefix('o').filter(|rest| rest.starts_with('(')).unwrap_or(self.rest);
         let (leading, base) = if self.rest.starts_with('(') { (1.0, self.bracketed()?) } else { self.letters()? };
         Some(leading * base.powf(self.exponent().or_else(|| self.number()).unwrap_or(1.0)))
     }
