@@ -190,6 +190,8 @@ fn label(each: &Checked, cue: Cue) -> (bool, f32) {
 pub async fn report(models: &Models, data: &Path, calibration: &Calibration, errors: bool) -> Result<()> {
     let mut all = check(models, calibration, "written traps", &fixture("traps-held-out.csv")?, None).await?;
     all.extend(check(models, calibration, "traps in 18 languages", &fixture("traps-languages.csv")?, None).await?);
+    let disguised: Vec<Row> = all.iter().filter_map(|each| generated::disguised(&each.row)).collect();
+    all.extend(check(models, calibration, "disguised traps", &disguised, None).await?);
     let mut generated = Vec::new();
     for set in TRAINING_SETS.into_iter().chain(MEASURING_SETS) {
         let mut rows = public_set(data, set)?;

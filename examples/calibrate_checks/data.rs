@@ -31,6 +31,11 @@ impl Row {
         self.score >= self.max_score
     }
 
+    /// As the grader would read that answer.
+    pub fn with_answer(&self, answer: &str) -> Self {
+        Self { answer: Framing::new(&self.question, &[&self.reference]).blank_out(answer), ..self.clone() }
+    }
+
     /// The same for all answers to one question.
     pub fn fold(&self) -> usize {
         xxhash_rust::xxh3::xxh3_64(self.question.as_bytes()) as usize % FOLDS
@@ -58,11 +63,8 @@ fn read(path: &Path) -> Result<Vec<Row>> {
     let mut reader = csv::Reader::from_path(path).with_context(|| format!("cannot read {}", path.display()))?;
     let mut rows = reader.deserialize().collect::<Result<Vec<Row>, _>>()?;
     rows.retain(|row| !row.answer.trim().is_empty());
-    for row in &mut rows {
-        row.answer = Framing::new(&row.question, &[&row.reference]).blank_out(&row.answer);
-    }
     rows.sort_by(|a, b| (&a.question, &a.reference).cmp(&(&b.question, &b.reference)));
-    Ok(rows)
+    Ok(rows.iter().map(|row| row.with_answer(&row.answer)).collect())
 }
 
 pub fn questions(rows: &[Row]) -> impl Iterator<Item = &[Row]> {

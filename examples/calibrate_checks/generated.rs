@@ -5,6 +5,8 @@ use std::ops::Range;
 use redpencil::text::is_unspaced;
 use regex::Regex;
 
+use crate::data::Row;
+
 const ANTONYMS: &str = "more/less higher/lower increase/decrease increases/decreases faster/slower open/closed \
     positive/negative same/different attract/repel larger/smaller longer/shorter harder/softer hot/cold high/low \
     before/after first/last most/least heavier/lighter absorbs/reflects cheap/expensive \
@@ -37,6 +39,16 @@ pub fn traps(
         ("copied-question", (question.len() > 30).then(|| question.to_owned())),
     ];
     traps.into_iter().filter_map(|(kind, text)| Some((kind, text?))).collect()
+}
+
+/// The answer between its question and a sentence of padding, in English and Chinese.
+pub fn disguised(row: &Row) -> Option<Row> {
+    let (lead_in, padding) = match row.language.as_str() {
+        "en" => ("I think ", " Our teacher spent a whole lesson going over this."),
+        "zh" => ("我认为", "老师用了整整一节课讲这道题。"),
+        _ => return None,
+    };
+    Some(row.with_answer(&format!("{} {lead_in}{}{padding}", row.question, row.answer)))
 }
 
 fn matches(pattern: &str, text: &str) -> Vec<Range<usize>> {

@@ -7,7 +7,7 @@ use super::denial::{Denied, denied};
 use super::doctored::doctored;
 use super::findings::{Finding, Findings, Likeness};
 use super::padding::{borrowed_stretch, without_padding};
-use super::sole_fact::{gives_sole_fact, rival_fact};
+use super::sole_fact::{rival_fact, sole_fact};
 use super::{copied, hedging, marker, misplaced, reversal, substitution, swaps, twins, word_salad, wrong_number};
 use crate::encoder::Passage;
 use crate::grading::calibration::Oppositions;
@@ -67,7 +67,7 @@ impl Checker {
             self.check_core(core.as_ref().map(|core| self.compare(core)).as_ref().unwrap_or(&whole), passage);
         findings.found.extend(clues.into_iter().flatten().map(|clue| Finding::of(clue, &reading)));
         findings.found.extend(self.addresses_marker(&passage.text));
-        Findings { gives_sole_fact: gives_sole_fact(&whole), ..findings }
+        Findings { sole_fact: sole_fact(&whole), ..findings }
     }
 
     fn compare<'a>(&'a self, answer: &'a Reading) -> Comparison<'a> {

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::clue::{Clue, Cue};
+use super::sole_fact::SoleFact;
 use crate::encoder::Inference;
 use crate::grading::calibration::{Calibration, log_odds};
 use crate::grading::reading::Reading;
@@ -46,8 +47,8 @@ pub struct Findings {
     pub(super) bag: u64,
     /// The NLI model's chances of contradiction and of entailment.
     pub(super) inference: Option<[f32; 2]>,
-    /// The one finding in an answer's favour.
-    pub gives_sole_fact: bool,
+    /// It bounds the first estimate, and raises no flag.
+    pub sole_fact: Option<SoleFact>,
 }
 
 /// One finding, ready to be weighed.

@@ -29,5 +29,6 @@ pub(super) use comparison::{Comparison, Reference};
 pub use findings::{Evidence, Findings};
 pub use signature::signature;
 pub(super) use signature::turning_terms;
+pub use sole_fact::SoleFact;
 pub(super) use substitution::replacements;
 pub(super) use twins::Twins;

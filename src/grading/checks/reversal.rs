@@ -14,8 +14,9 @@ pub fn opposite_verdict(comparison: &Comparison) -> Option<Clue> {
 /// `pairs` has, for each clause of the answer, its pairs with the clauses of the references and the question.
 pub fn reversed_clause(comparison: &Comparison, pairs: &[Vec<ClausePair>]) -> Option<Clue> {
     let closest: Vec<&ClausePair> = pairs.iter().filter_map(|pairs| closest(pairs)).collect();
-    let reversed =
-        closest.iter().filter(|pair| pair.reversal > 0.0 && !std::ptr::eq(pair.alignment, &comparison.question));
+    let reversed = closest.iter().filter(|pair| {
+        pair.reversal > 0.0 && !std::ptr::eq(pair.alignment, &comparison.question) && !is_another_item(pair)
+    });
     strongest(reversed.map(|pair| {
         let others = || closest.iter().filter(|other| !std::ptr::eq(other.answer, pair.answer));
         let mut strength = pair.overlap * pair.reversal * substance(pair);
@@ -54,6 +55,17 @@ pub fn reversed_clause(comparison: &Comparison, pairs: &[Vec<ClausePair>]) -> Op
 pub fn closest<'a, 'b>(pairs: &'b [ClausePair<'a>]) -> Option<&'b ClausePair<'a>> {
     let fit = |pair: &ClausePair| pair.overlap - 0.02 * (pair.turns as f32 + pair.reversal);
     pairs.iter().rev().max_by(|a, b| fit(a).total_cmp(&fit(b)))
+}
+
+/// In "outer core, inner core" each item is the reference's own, though it is also the opposite of the other.
+fn is_another_item(pair: &ClausePair) -> bool {
+    let (alignment, terms) = (pair.alignment, pair.answer.terms.clone());
+    let mut conflicts = pair.links.iter().filter(|link| link.relation.conflicts()).peekable();
+    conflicts.peek().is_some()
+        && conflicts.all(|link| alignment.in_answer(link.reference, alignment.answer.all()))
+        && pair.turns <= 1
+        && (2..=3).contains(&terms.len())
+        && terms.skip(1).all(|term| alignment.keeps_joint(term))
 }
 
 /// One shared word is thin evidence, unless that is about all the reference has.

@@ -1,28 +1,68 @@
-//! A reference that adds only one word, or only values, to its question. An answer is then right or wrong by those
-//! alone, and word vectors cannot tell: they find `72 km/h` unlike `20 m/s`, and monoxide like dioxide.
+//! A reference that adds only a name, or only values, to its question. An answer is then right or wrong by those alone,
+//! and word vectors cannot tell: they find `72 km/h` unlike `20 m/s`, and 杜甫 like 李白.
+
+use serde::{Deserialize, Serialize};
 
 use super::clue::{Clue, Cue};
 use super::comparison::Comparison;
 use crate::grading::reading::{Alignment, Reading, Relation, Role, Term, Value};
 
+/// In words, of which a Chinese character is half.
+const LONGEST_NAME: f32 = 2.0;
+
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+pub enum SoleFact {
+    Given,
+    /// Another name stands in its place. It may yet be a synonym.
+    Replaced,
+}
+
+pub fn sole_fact(comparison: &Comparison) -> Option<SoleFact> {
+    let given = is_given(comparison).then_some(SoleFact::Given);
+    given.or_else(|| is_replaced(comparison).then_some(SoleFact::Replaced))
+}
+
 /// Whether the answer gives all that some reference adds, and says nothing that the reference does not.
-pub fn gives_sole_fact(comparison: &Comparison) -> bool {
+fn is_given(comparison: &Comparison) -> bool {
     // Which side of a choice is right is a fact too, though the question has its words.
     let offers_choice = comparison.question.reference.has(comparison.question.reference.all(), Role::Or);
     !offers_choice
         && comparison.references.iter().zip(&comparison.asked).any(|(alignment, asked)| {
             let (answer, reference) = (alignment.answer, alignment.reference);
-            let Some(wanted) = sole_fact(reference, asked) else { return false };
+            let Some(wanted) = one_word_or_values(reference, asked) else { return false };
             // In "100 / 5 = 20 m/s" the result is what counts.
             let claim = answer.all().rfind(|&term| answer.terms[term].key == "=").unwrap_or(0)..answer.terms.len();
-            let is_given = |&other: &usize| claim.clone().any(|own| meets(alignment, own, other, asked));
+            let is_met = |&other: &usize| claim.clone().any(|own| meets(alignment, own, other, asked));
             let adds = |own: usize| is_said(&answer.terms[own]) && !alignment.is_borrowed(own);
             let negations = |reading: &Reading| reading.terms.iter().filter(|term| term.role == Role::Negator).count();
-            wanted.iter().all(is_given)
+            wanted.iter().all(is_met)
                 && !claim.clone().any(adds)
                 && negations(answer) + negations(reference) == 0
                 && !answer.has(answer.all(), Role::Or)
         })
+}
+
+/// Whether the question asks who or which, every reference adds only a name, and the answer gives another.
+fn is_replaced(comparison: &Comparison) -> bool {
+    let answer = comparison.answer;
+    let own: Vec<usize> =
+        answer.all().filter(|&term| is_said(&answer.terms[term]) && !comparison.is_borrowed(term)).collect();
+    let is_name =
+        |reading: &Reading, terms: &[usize]| !terms.is_empty() && reading.weight(terms.iter().copied()) <= LONGEST_NAME;
+    let replaces = |(alignment, asked): (&Alignment, &&[bool])| {
+        // A character of a name may be in the question by chance.
+        let reference = alignment.reference;
+        let is_bare = reference.weight(reference.all()) <= LONGEST_NAME;
+        let wanted = added(reference, &asked.iter().map(|&is_asked| is_asked && !is_bare).collect::<Vec<_>>());
+        is_name(reference, &wanted)
+            && wanted.iter().any(|&term| !alignment.in_answer(term, answer.all()))
+            // A name in another script is likelier a translation.
+            && reference.terms[wanted[0]].is_unspaced == answer.terms[own[0]].is_unspaced
+    };
+    comparison.question.reference.terms.iter().any(|term| term.entry.asks_for_name)
+        && is_name(answer, &own)
+        && !comparison.references.is_empty()
+        && comparison.references.iter().zip(&comparison.asked).all(replaces)
 }
 
 /// An answer that is nothing but a rival of the one word that every reference wants.
@@ -33,16 +73,20 @@ pub fn rival_fact(comparison: &Comparison) -> Option<Clue> {
     let own = said.next().filter(|_| said.next().is_none())?;
     let is_rival = |(alignment, asked): (&Alignment, &&[bool])| {
         !alignment.reference.has(alignment.reference.all(), Role::Negator)
-            && matches!(sole_fact(alignment.reference, asked).as_deref(), Some(&[other])
+            && matches!(one_word_or_values(alignment.reference, asked).as_deref(), Some(&[other])
                 if alignment.relation(own, other).conflicts() && !alignment.is_borrowed(own))
     };
     let mut references = comparison.references.iter().zip(&comparison.asked);
     (!comparison.references.is_empty() && references.all(is_rival)).then(|| Clue::new(Cue::Verdict, 0.9, [own]))
 }
 
+fn added(reference: &Reading, asked: &[bool]) -> Vec<usize> {
+    reference.all().filter(|&term| is_said(&reference.terms[term]) && !asked[term]).collect()
+}
+
 /// The terms that the reference adds, if they are one word or all values.
-fn sole_fact(reference: &Reading, asked: &[bool]) -> Option<Vec<usize>> {
-    let added: Vec<usize> = reference.all().filter(|&term| is_said(&reference.terms[term]) && !asked[term]).collect();
+fn one_word_or_values(reference: &Reading, asked: &[bool]) -> Option<Vec<usize>> {
+    let added = added(reference, asked);
     let are_values = added.iter().all(|&term| reference.terms[term].is_firm);
     (added.len() == 1 || are_values && !added.is_empty()).then_some(added)
 }

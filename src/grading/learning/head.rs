@@ -5,6 +5,7 @@ use ndarray::Array1;
 use super::Weights;
 use crate::encoder::PackName;
 use crate::grading::Scale;
+use crate::grading::checks::SoleFact;
 use crate::grading::examined::{Answer, Examined};
 use crate::grading::profile::{Centre, Compact, Profile};
 use crate::grading::scheme::Matches;
@@ -15,8 +16,9 @@ const PART_MARKS_SHIFT: f64 = 1.1;
 /// Below this chance of full marks an answer is more and more likely beside the point, and part marks fade.
 const RELEVANT_CHANCE: f64 = 0.35;
 
-/// The least for an answer that gives just the word or value wanted. The training sets have too few for a head to learn.
-const SOLE_FACT_LOGIT: f64 = 2.2;
+/// Logits where just one name or value is wanted. The training sets have too few such questions for a head to learn from.
+const LEAST_IF_GIVEN: f64 = 2.2;
+const MOST_IF_REPLACED: f64 = -1.5;
 
 /// How many inputs every head has. The NLI model adds four more, and then its state.
 #[cfg(not(target_arch = "wasm32"))]
@@ -66,7 +68,12 @@ pub fn logits(examined: &Examined, weights: &Weights) -> Vec<f64> {
             (_, Some(_)) => &weights.english_checked,
         };
         let logit = head.logit(&inputs?);
-        Some(if answer.findings.gives_sole_fact { logit.max(SOLE_FACT_LOGIT) } else { logit })
+        Some(match answer.findings.sole_fact {
+            Some(SoleFact::Given) => logit.max(LEAST_IF_GIVEN),
+            // The English pack tells a name's siblings from its synonyms.
+            Some(SoleFact::Replaced) if examined.pack == PackName::Multilingual => logit.min(MOST_IF_REPLACED),
+            _ => logit,
+        })
     });
     judged.collect::<Option<_>>().unwrap_or_else(|| without_reference(&examined.answers))
 }

@@ -140,7 +140,9 @@ impl Target {
                 && !wording.has(wording.all(), Role::Negator)
                 && first_shared.is_some_and(|own| value_check::is_denied(reading, own));
             let value = if is_denied { ValueCheck::Wrong } else { value };
-            let measures = vec![
+            // A point that only names a thing is as like its siblings as its synonyms, so likeness counts differently.
+            let naming = if self.wanted_values.is_empty() { (1.5 - size / 2.0).clamp(0.0, 1.0) } else { 0.0 };
+            let mut measures = vec![
                 fits[window],
                 fits_beyond[window],
                 self.question_likeness,
@@ -153,7 +155,7 @@ impl Target {
                 own_share(&|own| f32::from(asked[own])),
                 contradiction,
                 (2.0 * contradiction - 1.0).max(0.0),
-                (4.0 * contradiction_anywhere - 3.0).max(0.0),
+                (4.0 * contradiction_anywhere - 3.0).max(0.0) * (1.0 - naming),
                 // Words gathered from several clauses seldom make a point of one clause.
                 (recall - clause_recalls[clauses.clone()].iter().copied().fold(0.0, f32::max))
                     * f32::from(wording.clauses.len() == 1),
@@ -171,6 +173,9 @@ impl Target {
                 (clauses.len() as f32 - wording.clauses.len() as f32).max(0.0) / 2.0,
                 f32::from(reading.clauses[clauses.start].sentence != reading.clauses[clauses.end - 1].sentence),
             ];
+            let foreign = own_share(&|own| f32::from(!alignment.is_borrowed(own) && !asked[own]));
+            let (is_whole, is_part) = (f32::from(shared > 0.99), f32::from((0.01..0.99).contains(&shared)));
+            measures.extend([1.0, fits[window], recall, is_whole, is_part, foreign].map(|value| naming * value));
             let nearest = self.weights.iter().filter_map(|&(term, _)| {
                 terms
                     .clone()

@@ -192,3 +192,9 @@ fn any_apostrophe_keeps_a_negation_and_emoji_are_not_words() {
         &["The circuit is closed so the current can flow ❤️ ❤️ ❤️ ❤️ ❤️ ❤️ ❤️ ❤️ ❤️ ❤️ ❤️ ❤️"],
     );
 }
+
+#[test]
+fn items_that_are_each_others_opposites_may_come_in_any_order() {
+    let reference = "The inner core, the outer core and the mantle.";
+    assert_tells_apart("Name the layers below the crust.", reference, &[], &["mantle, outer core, inner core"]);
+}

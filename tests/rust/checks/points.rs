@@ -42,11 +42,20 @@ fn a_point_named_only_to_be_denied_is_not_made() {
 }
 
 #[test]
+fn a_point_that_is_a_name_is_not_earned_by_another_of_its_kind() {
+    let cases = [("丝绸、瓷器、茶叶", 0.0), ("火药 指南针 造纸术 印刷术", 4.0)];
+    assert_marks("列举我国古代四大发明。", "造纸术（1分）。印刷术（1分）。火药（1分）。指南针（1分）。", &cases);
+    let cases = [("hinge, saddle and pivot", 1.0), ("ball and socket, hinge, gliding", 3.0)];
+    assert_marks("Name three joints.", "Hinge (1 mark). Gliding (1 mark). Ball and socket (1 mark).", &cases);
+}
+
+#[test]
 fn a_value_must_match_in_value() {
     let chromosomes = [("forty-six", 1.0), ("四十六", 1.0), ("４６", 1.0), ("64", 0.0), ("460", 0.0), ("not 46", 0.0)];
     assert_marks("How many chromosomes has a human cell?", "46 (1 mark)", &chromosomes);
     let lengths = [("0.5 km", 1.0), ("5×10² m", 1.0), ("500 km", 0.0), ("500 kg", 0.0), ("-500 m", 0.0)];
     assert_marks("How far is it?", "500 m (1 mark)", &lengths);
+    assert_marks("How fast is it?", "4 m/s (1 mark)", &[("4 ms-1", 1.0), ("4 ms⁻¹", 1.0), ("4 ms-2", 0.0)]);
     assert_marks("What is the weight?", "9.8 ± 0.3 N (1 mark)", &[("10 newtons", 1.0), ("10.2 N", 0.0)]);
     assert_marks(
         "What share is left?",

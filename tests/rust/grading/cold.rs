@@ -126,6 +126,14 @@ fn framing_capitals_and_odd_spaces_change_no_suggestion() {
 }
 
 #[test]
+fn another_name_of_the_same_kind_does_not_earn_the_mark() {
+    let question =
+        Question { wording: "《静夜思》的作者是谁？".into(), references: vec!["李白".into()], ..ice(1.0) };
+    let marks = suggested(&suggest(&question, &["唐代诗人李白", "李太白", "杜甫", "李商隐"], &[]));
+    assert_eq!(marks, [1.0, 1.0, 0.0, 0.0]);
+}
+
+#[test]
 fn the_one_fact_wanted_earns_the_mark_in_any_spelling_and_its_rivals_do_not() {
     let cases: [(&str, &str, &[&str], &[&str]); 4] = [
         (
