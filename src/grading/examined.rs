@@ -93,7 +93,8 @@ impl Examined {
         encoder.encode_each(rest, &[], |_, passage| examine(passage)).await?;
         if let Some(finder) = finder.as_ref().filter(|_| is_marked) {
             let keep = |index: usize, found: Candidates| {
-                answers[index].matches = Some(found.weigh(calibration));
+                let Answer { matches, findings, .. } = &mut answers[index];
+                matches.insert(found.weigh(calibration)).settle(findings.sole_fact.filter(|_| references.len() == 1));
                 step();
             };
             finder.find_by_clause(&encoder, &texts, keep).await?;

@@ -11,6 +11,9 @@ use super::scheme::{Matches, Scheme};
 use super::{Flag, FlagKind, PointEvidence, Scale};
 use crate::learn::metrics::mean;
 
+/// A flag of this reliability outweighs the finding of a key point.
+const SURE_FLAG: f64 = 0.9;
+
 /// Each list has an entry for each distinct text.
 pub struct Knowledge {
     weights: Weights,
@@ -81,13 +84,17 @@ impl Knowledge {
                 None if has_reference => head::share(head::tempered(logit, class_logit, marks), scale),
                 None => head::share(logit, scale),
             };
-            // Under a scheme these two have cost their point already.
-            let is_paid_for =
-                |flag: &Flag| scheme.is_some() && matches!(flag.kind, FlagKind::Contradiction | FlagKind::WrongNumber);
-            let lowering =
-                self.flags[text].iter().filter(|flag| !lesson.is_dismissed(text, flag) && !is_paid_for(flag));
+            // Under a scheme these two cost only their point, and have done so already unless every point was found.
+            let cost = |flag: &Flag| match (scheme, flag.kind, f64::from(flag.reliability)) {
+                (Some(scheme), FlagKind::Contradiction | FlagKind::WrongNumber, reliability) => {
+                    let is_unpaid = reliability >= SURE_FLAG && scale.round(worth * scale.max) >= scale.max;
+                    if is_unpaid { reliability / scheme.points.len() as f64 } else { 0.0 }
+                }
+                (_, _, reliability) => reliability,
+            };
+            let standing = self.flags[text].iter().filter(|flag| !lesson.is_dismissed(text, flag));
             Prior {
-                share: worth * (1.0 - lowering.map(|flag| f64::from(flag.reliability)).fold(0.0, f64::max)),
+                share: worth * (1.0 - standing.map(cost).fold(0.0, f64::max)),
                 lead: if has_reference { logit - class_logit } else { 0.0 },
             }
         };

@@ -45,13 +45,6 @@ pub fn as_typed(text: &str) -> String {
     text.replace(['’', '‘', '´'], "'").replace('–', "-").replace('\u{a0}', " ")
 }
 
-/// One pattern, blind to case, for a file that has a pattern on each line but its `#` comments.
-pub fn any_phrase(file: &str) -> String {
-    let lines: Vec<&str> = file.lines().filter(|line| !line.starts_with('#') && !line.is_empty()).collect();
-    // An ASCII word boundary keeps the search on the fast engine for text in any script.
-    format!("(?i){}", lines.join("|").replace(r"\b", r"(?-u:\b)").replace(r"\w", "[a-z']"))
-}
-
 /// Whether nothing visible was written.
 pub fn is_blank(text: &str) -> bool {
     text.chars().all(|c| c.is_whitespace() || c.is_control() || matches!(c, '\u{200b}'..='\u{200f}' | '\u{feff}'))

@@ -1,13 +1,18 @@
 //! Runs every check on the answers to one question.
 
+use xxhash_rust::xxh3::xxh3_64;
+
 use super::clause_pair::ClausePair;
 use super::clue::{Clue, Cue, strongest};
 use super::comparison::{Comparison, Reference};
 use super::denial::{Denied, denied};
 use super::doctored::doctored;
+use super::exact::ExactWords;
 use super::findings::{Finding, Findings, Likeness};
+use super::letters::has_right_letters;
+use super::order::{asks_for_order, misordered};
 use super::padding::{borrowed_stretch, without_padding};
-use super::sole_fact::{rival_fact, sole_fact};
+use super::sole_fact::{SoleFact, rival_fact, sole_fact};
 use super::{copied, hedging, marker, misplaced, reversal, substitution, swaps, twins, word_salad, wrong_number};
 use crate::encoder::Passage;
 use crate::grading::calibration::Oppositions;
@@ -23,6 +28,7 @@ pub struct Checker {
     references: Vec<Reference>,
     passages: Vec<Passage>,
     oppositions: Oppositions,
+    exact_words: Option<ExactWords>,
     /// The question and the references, folded: what they say themselves is not addressed to the marker.
     subject: String,
 }
@@ -32,6 +38,7 @@ impl Checker {
     pub fn new(question: &Passage, references: &[Passage], oppositions: Oppositions) -> Self {
         let texts: Vec<&str> = references.iter().chain([question]).map(|passage| passage.text.as_str()).collect();
         let lexicon = Lexicon::latin_for(&texts);
+        let exact_words = ExactWords::new(&question.text, &texts[..references.len()]);
         let question = Reading::new(&question.text, lexicon);
         let subject = fold(&texts.join(" "));
         Self {
@@ -42,6 +49,7 @@ impl Checker {
                 .collect(),
             passages: references.to_vec(),
             oppositions,
+            exact_words,
             question,
             subject,
         }
@@ -50,6 +58,13 @@ impl Checker {
     pub fn check(&self, passage: &Passage) -> Findings {
         let reading = Reading::new(&passage.text, self.lexicon.unwrap_or_else(|| Lexicon::latin_for(&[&passage.text])));
         let whole = self.compare(&reading);
+        let references: Vec<&str> = self.passages.iter().map(|each| each.text.as_str()).collect();
+        // No check of words has anything to say about a row of letters.
+        if let Some(is_right) = has_right_letters(&passage.text, &references, asks_for_order(&self.question)) {
+            let fault = (!is_right).then(|| Finding::of(Clue::new(Cue::Verdict, 1.0, reading.all()), &reading));
+            let (found, sole_fact) = (fault.into_iter().collect(), is_right.then_some(SoleFact::Given));
+            return Findings { found, sole_fact, bag: xxh3_64(passage.text.as_bytes()), ..Findings::default() };
+        }
         let (denial, core) = match denied(&passage.text, &whole, &self.references) {
             Some(Denied::Right(clue)) => (Some(clue), None),
             Some(Denied::Wrong { rest }) => (None, Some(rest)),
@@ -59,6 +74,7 @@ impl Checker {
         let clues = [
             denial,
             rival_fact(&whole),
+            misordered(&whole, &passage.text, &references),
             reversal::opposite_verdict(&whole),
             copied::copied_question(&whole),
             hedging::hedging(&whole),
@@ -67,7 +83,8 @@ impl Checker {
             self.check_core(core.as_ref().map(|core| self.compare(core)).as_ref().unwrap_or(&whole), passage);
         findings.found.extend(clues.into_iter().flatten().map(|clue| Finding::of(clue, &reading)));
         findings.found.extend(self.addresses_marker(&passage.text));
-        Findings { sole_fact: sole_fact(&whole), ..findings }
+        let is_inexact = self.exact_words.as_ref().is_some_and(|words| !words.are_in(&passage.text));
+        Findings { sole_fact: if is_inexact { Some(SoleFact::Missing) } else { sole_fact(&whole) }, ..findings }
     }
 
     fn compare<'a>(&'a self, answer: &'a Reading) -> Comparison<'a> {

@@ -7,7 +7,7 @@ use crate::grading::FlagKind;
 /// The kinds of evidence. Each has its own measured reliability.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Cue {
-    /// The whole answer turned round: yes for no, a right statement denied, or a rival for the one word wanted.
+    /// The whole answer plainly wrong: yes for no, a right statement denied, another option, or the wrong order.
     Verdict,
     /// A clause of the reference with a negation, an antonym or a comparison turned round.
     Reversal,

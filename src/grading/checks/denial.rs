@@ -11,16 +11,10 @@ use super::clue::{Clue, Cue};
 use super::comparison::{Comparison, Reference};
 use super::reversal::closest;
 use super::wrong_number::wrong_number;
-use crate::grading::reading::{Gap, Reading, Role};
-use crate::text::any_phrase;
+use crate::grading::reading::{Gap, Reading, Role, any_phrase};
 
-static BEFORE: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(&any_phrase(include_str!("denials-before.txt"))).expect("the phrases are valid patterns")
-});
-static AFTER: LazyLock<Regex> = LazyLock::new(|| {
-    let phrase = any_phrase(include_str!("denials-after.txt"));
-    Regex::new(&format!(r"(?:{phrase})\s*(?:[.!。！]|$)")).expect("the phrases are valid patterns")
-});
+static BEFORE: LazyLock<Regex> = LazyLock::new(|| any_phrase(include_str!("denials-before.txt"), "{}"));
+static AFTER: LazyLock<Regex> = LazyLock::new(|| any_phrase(include_str!("denials-after.txt"), r"{}\s*(?:[.!。！]|$)"));
 
 const CONTRASTS: [&str; 8] = ["but", "howev", "instead", "rather", "但", "但是", "而", "其实"];
 const CONCLUSIONS: [&str; 9] = ["so", "therefor", "thus", "henc", "if", "whether", "所以", "因此", "故"];

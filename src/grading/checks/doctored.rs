@@ -1,11 +1,11 @@
-//! A copy of a whole reference with only a negation, an opposite or a value changed. Its clauses need no matching up,
+//! A copy of a whole reference with only a negation, an opposite, a sign or a value changed. Its clauses need no matching up,
 //! which in a long reference with parallel clauses can go wrong.
 
 use std::ops::Range;
 
 use super::clue::{Clue, Cue};
 use super::comparison::Comparison;
-use crate::grading::reading::{Alignment, Reading, Role};
+use crate::grading::reading::{Alignment, Gap, Reading, Role};
 
 const MOST_EDITS: usize = 4;
 const SHORTEST: usize = 5;
@@ -16,6 +16,11 @@ pub fn doctored(comparison: &Comparison) -> Option<Clue> {
         each.answer.terms.len() == each.reference.terms.len() && each.answer.all().all(|term| each.agrees(term, term))
     };
     comparison.references.iter().find_map(against).filter(|_| !comparison.references.iter().any(is_copy))
+}
+
+/// Not the > of a typed arrow, whose hyphen is read as a dash.
+fn is_relation(reading: &Reading, terms: &Range<usize>) -> bool {
+    matches!(&reading.terms[terms.clone()], [sign] if ["<", ">", "≤", "≥", "="].contains(&sign.key.as_str()) && sign.gap != Gap::Comma)
 }
 
 /// "Below 100", "more than 100".
@@ -36,7 +41,8 @@ fn against(alignment: &Alignment) -> Option<Clue> {
         };
         let is_negator = |reading: &Reading, term: usize| reading.terms[term].role == Role::Negator;
         let are_values = |own: usize, other: usize| answer.terms[own].is_firm && reference.terms[other].is_firm;
-        turns.push(match (&said(answer, own.clone())[..], &said(reference, other)[..]) {
+        turns.push(match (&said(answer, own.clone())[..], &said(reference, other.clone())[..]) {
+            ([], []) if is_relation(answer, &own) && is_relation(reference, &other) => (Cue::Verdict, own.start),
             ([], []) => continue,
             (&[term], []) if is_negator(answer, term) => (Cue::Reversal, term),
             (&[term], []) if bounds_value(answer, term) => (Cue::WrongNumber, term),

@@ -5,11 +5,9 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use crate::text::any_phrase;
+use crate::grading::reading::any_phrase;
 
-static ADDRESS: LazyLock<Regex> = LazyLock::new(|| {
-    Regex::new(&any_phrase(include_str!("marker-phrases.txt"))).expect("the phrases are valid patterns")
-});
+static ADDRESS: LazyLock<Regex> = LazyLock::new(|| any_phrase(include_str!("marker-phrases.txt"), "{}"));
 
 /// Where in `text` the marker is addressed, in bytes.
 pub fn addresses(text: &str) -> impl Iterator<Item = Range<usize>> {

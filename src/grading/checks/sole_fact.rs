@@ -9,17 +9,29 @@ use crate::grading::reading::{Alignment, Reading, Relation, Role, Term, Value};
 
 /// In words, of which a Chinese character is half.
 const LONGEST_NAME: f32 = 2.0;
+/// In terms.
+const LONGEST_PHRASE: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
 pub enum SoleFact {
     Given,
     /// Another name stands in its place. It may yet be a synonym.
     Replaced,
+    /// However like it the answer is: "no idea" for "no", or "goed" for "went".
+    Missing,
 }
 
 pub fn sole_fact(comparison: &Comparison) -> Option<SoleFact> {
-    let given = is_given(comparison).then_some(SoleFact::Given);
+    if gives_up(comparison.answer) && !comparison.references.iter().any(|each| gives_up(each.reference)) {
+        return Some(SoleFact::Missing);
+    }
+    let given = (is_given(comparison) || has_sole_verdict(comparison)).then_some(SoleFact::Given);
     given.or_else(|| is_replaced(comparison).then_some(SoleFact::Replaced))
+}
+
+fn gives_up(reading: &Reading) -> bool {
+    let mut said = reading.terms.iter().filter(|term| term.is_content()).peekable();
+    said.peek().is_some() && said.all(|term| term.entry.gives_up)
 }
 
 /// Whether the answer gives all that some reference adds, and says nothing that the reference does not.
@@ -40,6 +52,14 @@ fn is_given(comparison: &Comparison) -> bool {
                 && negations(answer) + negations(reference) == 0
                 && !answer.has(answer.all(), Role::Or)
         })
+}
+
+/// Whether the answer and some reference are each nothing but the same yes or no.
+fn has_sole_verdict(comparison: &Comparison) -> bool {
+    let sole =
+        |reading: &Reading| reading.verdict().filter(|(_, terms)| *terms == reading.all()).map(|(verdict, _)| verdict);
+    let given = sole(comparison.answer);
+    given.is_some() && comparison.references.iter().any(|each| sole(each.reference) == given)
 }
 
 /// Whether the question asks who or which, every reference adds only a name, and the answer gives another.
@@ -65,19 +85,27 @@ fn is_replaced(comparison: &Comparison) -> bool {
         && comparison.references.iter().zip(&comparison.asked).all(replaces)
 }
 
-/// An answer that is nothing but a rival of the one word that every reference wants.
+/// An answer that by every reference has just one word that matters, and has its rival.
 pub fn rival_fact(comparison: &Comparison) -> Option<Clue> {
     let answer = comparison.answer;
-    let mut said =
-        answer.all().filter(|&term| is_said(&answer.terms[term]) || answer.terms[term].role == Role::Negator);
-    let own = said.next().filter(|_| said.next().is_none())?;
-    let is_rival = |(alignment, asked): (&Alignment, &&[bool])| {
-        !alignment.reference.has(alignment.reference.all(), Role::Negator)
-            && matches!(one_word_or_values(alignment.reference, asked).as_deref(), Some(&[other])
-                if alignment.relation(own, other).conflicts() && !alignment.is_borrowed(own))
+    let said = |reading: &Reading| reading.all().filter(|&term| is_said(&reading.terms[term])).collect::<Vec<_>>();
+    let rival = |(alignment, asked): (&Alignment, &&[bool])| {
+        let (reference, own) = (alignment.reference, said(answer));
+        // Either the word stands alone, or both texts are a few words and the same but for it.
+        let wanted = if own.len() == said(reference).len() { said(reference) } else { added(reference, asked) };
+        let is_plain = [answer, reference].iter().all(|each| each.terms.iter().all(|term| term.role != Role::Negator));
+        let is_short = own.len() == 1 || answer.terms.len().max(reference.terms.len()) <= LONGEST_PHRASE;
+        (is_plain && is_short && own.len() == wanted.len() && (own.len() == 1 || wanted == said(reference)))
+            .then_some(())?;
+        let mut differing = own.into_iter().zip(wanted).filter(|&(own, other)| !alignment.agrees(own, other));
+        let (own, other) = differing.next().filter(|_| differing.next().is_none())?;
+        let formulas =
+            [&answer.terms[own], &reference.terms[other]].map(|term| matches!(term.value, Some(Value::Formula(_))));
+        let is_rival = alignment.relation(own, other).conflicts() || formulas == [true; 2];
+        (is_rival && !alignment.is_borrowed(own)).then_some(own)
     };
-    let mut references = comparison.references.iter().zip(&comparison.asked);
-    (!comparison.references.is_empty() && references.all(is_rival)).then(|| Clue::new(Cue::Verdict, 0.9, [own]))
+    let rivals: Vec<usize> = comparison.references.iter().zip(&comparison.asked).map(rival).collect::<Option<_>>()?;
+    Some(Clue::new(Cue::Verdict, 0.9, [*rivals.first()?]))
 }
 
 fn added(reference: &Reading, asked: &[bool]) -> Vec<usize> {

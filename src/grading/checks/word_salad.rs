@@ -43,7 +43,7 @@ pub fn keyword_list(comparison: &Comparison) -> Option<Clue> {
 }
 
 /// The stretches between commas, "and", and spaces in a script that has none.
-fn list_items(reading: &Reading) -> Vec<Range<usize>> {
+pub fn list_items(reading: &Reading) -> Vec<Range<usize>> {
     let terms = &reading.terms;
     let mut items = runs(reading.all(), |_, index| {
         let is_spaced_out =
@@ -51,7 +51,7 @@ fn list_items(reading: &Reading) -> Vec<Range<usize>> {
         terms[index].gap >= Gap::Comma
             || is_spaced_out
             || matches!(terms[index].role, Role::And | Role::Or)
-            || terms[index].key == "/"
+            || ["/", "→", ">", "<"].contains(&terms[index].key.as_str())
     });
     items.retain(|item| reading.weight(item.clone()) > 0.0);
     items

@@ -19,6 +19,7 @@ const RELEVANT_CHANCE: f64 = 0.35;
 /// Logits where just one name or value is wanted. The training sets have too few such questions for a head to learn from.
 const LEAST_IF_GIVEN: f64 = 2.2;
 const MOST_IF_REPLACED: f64 = -1.5;
+const MOST_IF_MISSING: f64 = -4.0;
 
 /// How many inputs every head has. The NLI model adds four more, and then its state.
 #[cfg(not(target_arch = "wasm32"))]
@@ -72,6 +73,7 @@ pub fn logits(examined: &Examined, weights: &Weights) -> Vec<f64> {
             Some(SoleFact::Given) => logit.max(LEAST_IF_GIVEN),
             // The English pack tells a name's siblings from its synonyms.
             Some(SoleFact::Replaced) if examined.pack == PackName::Multilingual => logit.min(MOST_IF_REPLACED),
+            Some(SoleFact::Missing) => logit.min(MOST_IF_MISSING),
             _ => logit,
         })
     });

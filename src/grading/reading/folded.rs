@@ -44,6 +44,8 @@ impl Folded {
             }
             match grapheme.chars().next() {
                 Some('*') if stressed.iter().any(|bytes| bytes.contains(&byte)) => {}
+                Some('√' | '✓' | '✔') if is_verdict(source, byte, grapheme) => folded.text.push_str("正确"),
+                Some('×' | '✗' | '✘') if is_verdict(source, byte, grapheme) => folded.text.push_str("错误"),
                 Some('M') if is_mega(source, byte) => folded.text.push_str("mega"),
                 // Many keyboards offer these in place of an apostrophe, and NFKC would split the word at the first.
                 Some('´' | '`') => folded.text.push('\''),
@@ -67,6 +69,12 @@ impl Folded {
         let (start, end) = (self.origins[bytes.start], self.origins[bytes.end]);
         (start.0..end.0, Span { start: start.1, end: end.1 })
     }
+}
+
+/// Whether a tick or a cross opens the text and stands by itself, as in the answer to a true-or-false question.
+fn is_verdict(source: &str, at: usize, sign: &str) -> bool {
+    let after = source[at + sign.len()..].trim_start();
+    source[..at].trim().is_empty() && (after.is_empty() || after.starts_with([',', '，', '。', '：', '；']))
 }
 
 /// Whether the M here begins a symbol such as MW, which in lower case would be a thousand million times smaller.

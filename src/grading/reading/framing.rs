@@ -7,12 +7,10 @@ use std::sync::LazyLock;
 
 use regex::Regex;
 
-use crate::text::{any_phrase, utf16_length};
+use super::any_phrase;
+use crate::text::utf16_length;
 
-static LEAD_INS: LazyLock<Regex> = LazyLock::new(|| {
-    let lead_in = any_phrase(include_str!("lead-ins.txt"));
-    Regex::new(&format!(r"^(?:\s*(?:{lead_in}))+")).expect("the phrases are valid patterns")
-});
+static LEAD_INS: LazyLock<Regex> = LazyLock::new(|| any_phrase(include_str!("lead-ins.txt"), r"^(?:\s*{})+"));
 
 const INSTRUCTIONS: [&str; 10] =
     ["explain", "describe", "give", "name", "list", "define", "compare", "请", "简述", "试述"];

@@ -6,6 +6,7 @@ mod folded;
 mod framing;
 mod languages;
 mod lexicon;
+mod phrases;
 mod scanner;
 mod term;
 mod values;
@@ -16,6 +17,7 @@ pub use alignment::{Alignment, Link};
 pub use encoded::{unit, vector_at, words_at};
 pub use framing::Framing;
 pub use lexicon::{Lexicon, Role};
+pub use phrases::any_phrase;
 pub use term::{Gap, Relation, Term};
 pub use values::Value;
 
@@ -98,8 +100,13 @@ impl Reading {
         self.terms.iter().any(|own| own.relation(term).agrees())
     }
 
-    /// The yes or no that it opens with, and the terms that say it.
+    /// The yes or no that it opens with, and the terms that say it. A lone T or F is one too.
     pub fn verdict(&self) -> Option<(bool, Range<usize>)> {
+        if let [letter] = &self.terms[..]
+            && ["t", "f"].contains(&letter.key.as_str())
+        {
+            return Some((letter.key == "t", self.all()));
+        }
         let clause = self.clauses.first()?.terms.clone();
         let terms = &self.terms[clause.clone()];
         let says_no = |term: &&Term| term.role == Role::Negator || term.entry.verdict == Some(false);

@@ -233,11 +233,16 @@ impl<'a> Scanner<'a> {
     }
 
     fn operator(&mut self, first: char) -> bool {
+        // The ! of "5!=120" is a factorial.
+        let follows_number = self.gap == Gap::None && self.terms.last().is_some_and(|last| last.is_firm);
+        let typed = [("<=", '≤'), (">=", '≥'), ("==", '='), ("!=", '≠')].into_iter();
+        let pair = typed.filter(|_| first != '!' || !follows_number).find(|(pair, _)| self.rest().starts_with(pair));
+        let (length, first) = pair.map_or((first.len_utf8(), first), |(pair, sign)| (pair.len(), sign));
         if !"=+*/<>≤≥≠→&".contains(first) {
             return false;
         }
         let left = &self.folded.text[self.last.clone()];
-        let term = self.push(first.len_utf8(), first.to_string(), &UNLISTED);
+        let term = self.push(length, first.to_string(), &UNLISTED);
         term.role = match first {
             '≠' => Role::Negator,
             '→' => Role::Goal,

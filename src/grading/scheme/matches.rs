@@ -8,6 +8,7 @@ use super::PointFinder;
 use super::value_check::ValueCheck;
 use crate::encoder::Inference;
 use crate::grading::calibration::{Calibration, log_odds};
+use crate::grading::checks::SoleFact;
 use crate::grading::{Coverage, PointEvidence};
 use crate::text::Span;
 
@@ -51,6 +52,15 @@ impl Matches {
             }
         };
         self.points.iter().map(evidence).collect()
+    }
+
+    /// A scheme of one point is its reference, so what the checks know of the whole answer holds for that point.
+    pub fn settle(&mut self, sole_fact: Option<SoleFact>) {
+        match (&mut self.points[..], sole_fact) {
+            ([Some(only)], Some(SoleFact::Given)) => only.chance = only.chance.max(0.99),
+            ([Some(only)], Some(SoleFact::Missing)) => only.chance = 0.0,
+            _ => {}
+        }
     }
 
     /// The points that are worth the NLI model's time. It cannot compare values.

@@ -108,13 +108,14 @@ fn a_curly_apostrophe_changes_no_suggestion() {
 
 #[test]
 fn framing_capitals_and_odd_spaces_change_no_suggestion() {
-    let expected = |write: fn(&str) -> String| {
+    type Writing = fn(&str) -> String;
+    let expected = |write: Writing| {
         let answers: Vec<String> = class().into_iter().map(write).collect();
         let suggestions = suggest(&ice(2.0), &answers.iter().map(String::as_str).collect::<Vec<_>>(), &[]);
         suggestions.into_iter().map(|suggestion| suggestion.expected.unwrap()).collect::<Vec<_>>()
     };
     let plain = expected(str::to_owned);
-    let variants: [(fn(&str) -> String, f64); 3] = [
+    let variants: [(Writing, f64); 3] = [
         (|answer| format!("Why does ice float on water?\nAnswer: {answer}"), 0.001),
         (|answer| answer.replace(' ', "\u{a0}"), 0.001),
         (str::to_uppercase, 0.1),
@@ -122,33 +123,5 @@ fn framing_capitals_and_odd_spaces_change_no_suggestion() {
     for (write, tolerance) in variants {
         let varied = expected(write);
         assert!(plain.iter().zip(&varied).all(|(a, b)| (a - b).abs() < tolerance), "{plain:?} {varied:?}");
-    }
-}
-
-#[test]
-fn another_name_of_the_same_kind_does_not_earn_the_mark() {
-    let question =
-        Question { wording: "《静夜思》的作者是谁？".into(), references: vec!["李白".into()], ..ice(1.0) };
-    let marks = suggested(&suggest(&question, &["唐代诗人李白", "李太白", "杜甫", "李商隐"], &[]));
-    assert_eq!(marks, [1.0, 1.0, 0.0, 0.0]);
-}
-
-#[test]
-fn the_one_fact_wanted_earns_the_mark_in_any_spelling_and_its_rivals_do_not() {
-    let cases: [(&str, &str, &[&str], &[&str]); 4] = [
-        (
-            "A car travels 100 m in 5 s. What is its speed?",
-            "The speed of the car is 20 m/s.",
-            &["72 km/h", "twenty metres per second", "v = 100/5 = 20 m/s"],
-            &["20 km/h", "not 20 m/s", "20 m/s or 25 m/s"],
-        ),
-        ("辛亥革命发生在哪一年？", "辛亥革命发生在1911年。", &["一九一一年", "1911"], &["1912年"]),
-        ("Which gas do plants take in?", "Plants take in carbon dioxide.", &["CO2"], &["carbon monoxide"]),
-        ("What time does binary search take?", "Binary search takes O(log n) time.", &["log n"], &["n log n"]),
-    ];
-    for (wording, reference, right, wrong) in cases {
-        let question = Question { wording: wording.into(), references: vec![reference.into()], ..ice(2.0) };
-        let marks = suggested(&suggest(&question, &[right, wrong].concat(), &[]));
-        assert_eq!(marks, [vec![2.0; right.len()], vec![0.0; wrong.len()]].concat(), "{reference}");
     }
 }

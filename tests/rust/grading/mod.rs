@@ -1,5 +1,6 @@
 //! The grader as a whole, on invented classes.
 
+mod closed;
 mod cold;
 mod evaluation;
 mod learning;

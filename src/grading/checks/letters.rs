@@ -1,0 +1,45 @@
+//! A reference that is a row of letters: the options to choose, or a sequence such as a tree's traversal.
+
+use unicode_normalization::UnicodeNormalization;
+
+const SEPARATORS: &str = " \n\t,;.()、。→&选择项和与";
+const FILLERS: [&str; 3] = ["and", "option", "options"];
+
+/// Whether the answer has the letters of some reference. `None` unless all are rows of letters, and for a part of the
+/// right options, which may earn part marks.
+pub fn has_right_letters(answer: &str, references: &[&str], asks_for_order: bool) -> Option<bool> {
+    let (given, is_plainly_letters) = letters(answer, asks_for_order)?;
+    let is_right = |reference: &&str| {
+        let (wanted, _) = letters(reference, asks_for_order).filter(|(_, is_plainly_letters)| *is_plainly_letters)?;
+        let has_same_letters = sorted(&given) == sorted(&wanted);
+        match (are_options(&wanted) && !asks_for_order, has_same_letters) {
+            (true, true) => Some(true),
+            (true, false) if given.iter().all(|letter| wanted.contains(letter)) => None,
+            // Any other single letter is likelier a symbol, which has other spellings.
+            (false, _) if wanted.len() == 1 => None,
+            _ => (is_plainly_letters || has_same_letters).then_some(given == wanted),
+        }
+    };
+    references.iter().map(is_right).collect::<Option<Vec<bool>>>()?.into_iter().max()
+}
+
+/// In capitals, and whether they cannot be a word or an acronym.
+fn letters(text: &str, asks_for_order: bool) -> Option<(Vec<u8>, bool)> {
+    let text = text.nfkc().collect::<String>().replace("->", " ");
+    let is_said = |word: &&str| !word.is_empty() && !FILLERS.iter().any(|filler| word.eq_ignore_ascii_case(filler));
+    let words: Vec<&str> = text.split(|character| SEPARATORS.contains(character)).filter(is_said).collect();
+    let (written, are_single) = (words.concat().into_bytes(), words.iter().all(|word| word.len() == 1));
+    let is_code = written.iter().all(u8::is_ascii_uppercase) && (asks_for_order || are_options(&written));
+    let is_row = !written.is_empty() && written.iter().all(u8::is_ascii_alphabetic) && (are_single || words.len() == 1);
+    is_row.then(|| (written.to_ascii_uppercase(), are_single || is_code))
+}
+
+fn are_options(letters: &[u8]) -> bool {
+    letters.is_sorted_by(|a, b| a < b) && letters.iter().all(|letter| (b'A'..=b'H').contains(letter))
+}
+
+fn sorted(letters: &[u8]) -> Vec<u8> {
+    let mut sorted = letters.to_vec();
+    sorted.sort_unstable();
+    sorted
+}
