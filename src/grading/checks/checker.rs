@@ -5,12 +5,13 @@ use xxhash_rust::xxh3::xxh3_64;
 use super::clause_pair::ClausePair;
 use super::clue::{Clue, Cue, strongest};
 use super::comparison::{Comparison, Reference};
+use super::demands::Demands;
 use super::denial::{Denied, denied};
 use super::doctored::doctored;
-use super::exact::ExactWords;
+use super::exact::lacks_exact_words;
 use super::findings::{Finding, Findings, Likeness};
 use super::letters::has_right_letters;
-use super::order::{asks_for_order, misordered};
+use super::order::misordered;
 use super::padding::{borrowed_stretch, without_padding};
 use super::sole_fact::{SoleFact, rival_fact, sole_fact};
 use super::{copied, hedging, marker, misplaced, reversal, substitution, swaps, twins, word_salad, wrong_number};
@@ -28,7 +29,7 @@ pub struct Checker {
     references: Vec<Reference>,
     passages: Vec<Passage>,
     oppositions: Oppositions,
-    exact_words: Option<ExactWords>,
+    demands: Demands,
     /// The question and the references, folded: what they say themselves is not addressed to the marker.
     subject: String,
 }
@@ -38,7 +39,7 @@ impl Checker {
     pub fn new(question: &Passage, references: &[Passage], oppositions: Oppositions) -> Self {
         let texts: Vec<&str> = references.iter().chain([question]).map(|passage| passage.text.as_str()).collect();
         let lexicon = Lexicon::latin_for(&texts);
-        let exact_words = ExactWords::new(&question.text, &texts[..references.len()]);
+        let demands = Demands::of(&question.text);
         let question = Reading::new(&question.text, lexicon);
         let subject = fold(&texts.join(" "));
         Self {
@@ -49,7 +50,7 @@ impl Checker {
                 .collect(),
             passages: references.to_vec(),
             oppositions,
-            exact_words,
+            demands,
             question,
             subject,
         }
@@ -60,12 +61,12 @@ impl Checker {
         let whole = self.compare(&reading);
         let references: Vec<&str> = self.passages.iter().map(|each| each.text.as_str()).collect();
         // No check of words has anything to say about a row of letters.
-        if let Some(is_right) = has_right_letters(&passage.text, &references, asks_for_order(&self.question)) {
+        if let Some(is_right) = has_right_letters(&passage.text, &references, self.demands.order) {
             let fault = (!is_right).then(|| Finding::of(Clue::new(Cue::Verdict, 1.0, reading.all()), &reading));
             let (found, sole_fact) = (fault.into_iter().collect(), is_right.then_some(SoleFact::Given));
             return Findings { found, sole_fact, bag: xxh3_64(passage.text.as_bytes()), ..Findings::default() };
         }
-        let (denial, core) = match denied(&passage.text, &whole, &self.references) {
+        let (denial, core) = match denied(&passage.text, &whole, &self.references, self.demands) {
             Some(Denied::Right(clue)) => (Some(clue), None),
             Some(Denied::Wrong { rest }) => (None, Some(rest)),
             None => (None, without_padding(&whole)),
@@ -74,7 +75,7 @@ impl Checker {
         let clues = [
             denial,
             rival_fact(&whole),
-            misordered(&whole, &passage.text, &references),
+            misordered(&whole, &passage.text, &references, self.demands.order),
             reversal::opposite_verdict(&whole),
             copied::copied_question(&whole),
             hedging::hedging(&whole),
@@ -83,8 +84,11 @@ impl Checker {
             self.check_core(core.as_ref().map(|core| self.compare(core)).as_ref().unwrap_or(&whole), passage);
         findings.found.extend(clues.into_iter().flatten().map(|clue| Finding::of(clue, &reading)));
         findings.found.extend(self.addresses_marker(&passage.text));
-        let is_inexact = self.exact_words.as_ref().is_some_and(|words| !words.are_in(&passage.text));
-        Findings { sole_fact: if is_inexact { Some(SoleFact::Missing) } else { sole_fact(&whole) }, ..findings }
+        let is_inexact = self.demands.words && lacks_exact_words(&passage.text, &references);
+        Findings {
+            sole_fact: if is_inexact { Some(SoleFact::Missing) } else { sole_fact(&whole, self.demands) },
+            ..findings
+        }
     }
 
     fn compare<'a>(&'a self, answer: &'a Reading) -> Comparison<'a> {

@@ -9,6 +9,7 @@ use super::checker::contradiction_clues;
 use super::clause_pair::ClausePair;
 use super::clue::{Clue, Cue};
 use super::comparison::{Comparison, Reference};
+use super::demands::Demands;
 use super::reversal::closest;
 use super::wrong_number::wrong_number;
 use crate::grading::reading::{Gap, Reading, Role, any_phrase};
@@ -29,8 +30,8 @@ pub enum Denied {
 }
 
 /// `whole` compares all of `text` with `references`.
-pub fn denied(text: &str, whole: &Comparison, references: &[Reference]) -> Option<Denied> {
-    let denial = Denial::find(text, whole)?;
+pub fn denied(text: &str, whole: &Comparison, references: &[Reference], demands: Demands) -> Option<Denied> {
+    let denial = Denial::find(text, whole).filter(|denial| denial.comes_first() || !demands.mistake)?;
     let statement = whole.answer.only(denial.statement.clone());
     denial.judge(whole.answer, &Comparison::new(&statement, whole.question.reference, references))
 }
@@ -68,12 +69,15 @@ impl Denial {
         before.or_else(after).filter(|denial| is_sound(denial) && !is_borrowed(denial))
     }
 
+    fn comes_first(&self) -> bool {
+        self.phrase.start < self.statement.start
+    }
+
     /// `statement` compares what is denied with the references.
     fn judge(&self, answer: &Reading, statement: &Comparison) -> Option<Denied> {
         // "The order of the steps is wrong" denies no statement.
-        let comes_first = self.phrase.start < self.statement.start;
-        let is_own_clause =
-            comes_first || answer.clause_of(self.phrase.start).is_some_and(|clause| clause.start == self.phrase.start);
+        let is_own_clause = self.comes_first()
+            || answer.clause_of(self.phrase.start).is_some_and(|clause| clause.start == self.phrase.start);
         let pairs = statement.clause_pairs();
         let closest = || pairs.iter().filter_map(|pairs| closest(pairs));
         let is_close = |pair: &&ClausePair| {
@@ -87,13 +91,13 @@ impl Denial {
             return Some(Denied::Wrong { rest });
         }
         // Where the question is whether something is true, a closing "it is false" gives the verdict on that.
-        if closest().any(|pair| is_close(&pair)) && (comes_first || !is_about_truth(statement)) {
+        if closest().any(|pair| is_close(&pair)) && (self.comes_first() || !is_about_truth(statement)) {
             return fault(0.9);
         }
         // In other words than the reference's, a denial and nothing else is unlikely to be what a plain statement says.
         let is_bare = is_own_clause
             && rest.weight(rest.all()) == 0.0
-            && closest().all(|pair| pair.reversal == 0.0)
+            && closest().all(|pair| pair.reversal == 0.0 && pair.overlap < 0.6)
             && !statement.references.is_empty()
             && !is_about_truth(statement)
             && statement.references.iter().all(|each| !each.reference.has(each.reference.all(), Role::Negator));

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::clue::{Clue, Cue};
 use super::comparison::Comparison;
-use crate::grading::reading::{Alignment, Gap, Reading, Role};
+use crate::grading::reading::{Alignment, Gap, Reading, Role, Term};
 
 const MOST_EDITS: usize = 4;
 const SHORTEST: usize = 5;
@@ -25,8 +25,12 @@ fn is_relation(reading: &Reading, terms: &Range<usize>) -> bool {
 
 /// "Below 100", "more than 100".
 fn bounds_value(reading: &Reading, term: usize) -> bool {
-    let next = reading.terms[term + 1..].iter().take(2).find(|next| next.is_content());
-    reading.terms[term].entry.poles.iter().any(|pole| pole.sides == 2) && next.is_some_and(|next| next.is_firm)
+    let is_comparison = |next: &Term| next.role == Role::Than || next.key == "于";
+    match &reading.terms[term..] {
+        [bound, value, ..] if value.is_firm => ["below", "abov", "under"].contains(&bound.key.as_str()),
+        [bound, than, value, ..] => !bound.entry.poles.is_empty() && is_comparison(than) && value.is_firm,
+        _ => false,
+    }
 }
 
 fn against(alignment: &Alignment) -> Option<Clue> {

@@ -29,7 +29,9 @@ pub fn hedging(comparison: &Comparison) -> Option<Clue> {
         let strength = if is_choice { 1.0 } else { 0.7 };
         let terms = opposed(comparison, before.clone(), after.clone(), is_choice)
             .or_else(|| is_choice.then(|| negated(answer, before.clone(), after.clone())).flatten())
-            .or_else(|| is_choice.then(|| turned_round(answer, after.clone())).flatten())
+            .or_else(|| {
+                (is_choice && !offers_choice(comparison)).then(|| turned_round(answer, after.clone())).flatten()
+            })
             .or_else(|| {
                 (has_doubt && answer.terms[joint].role == Role::Or)
                     .then(|| guessed(comparison, before, after))
@@ -123,6 +125,10 @@ fn guessed(comparison: &Comparison, before: Range<usize>, after: Range<usize>) -
     let is_one_sided = |good: &[usize], bad: &[usize]| {
         !good.is_empty() && good.iter().all(is_wanted) && !bad.is_empty() && !bad.iter().any(is_wanted)
     };
-    let offers_choice = comparison.references.iter().any(|each| each.reference.has(each.reference.all(), Role::Or));
-    (!offers_choice && (is_one_sided(&left, &right) || is_one_sided(&right, &left))).then(|| [left, right].concat())
+    (!offers_choice(comparison) && (is_one_sided(&left, &right) || is_one_sided(&right, &left)))
+        .then(|| [left, right].concat())
+}
+
+fn offers_choice(comparison: &Comparison) -> bool {
+    comparison.references.iter().any(|each| each.reference.has(each.reference.all(), Role::Or))
 }

@@ -12,12 +12,14 @@ pub fn has_right_letters(answer: &str, references: &[&str], asks_for_order: bool
     let is_right = |reference: &&str| {
         let (wanted, _) = letters(reference, asks_for_order).filter(|(_, is_plainly_letters)| *is_plainly_letters)?;
         let has_same_letters = sorted(&given) == sorted(&wanted);
-        match (are_options(&wanted) && !asks_for_order, has_same_letters) {
-            (true, true) => Some(true),
-            (true, false) if given.iter().all(|letter| wanted.contains(letter)) => None,
-            // Any other single letter is likelier a symbol, which has other spellings.
-            (false, _) if wanted.len() == 1 => None,
-            _ => (is_plainly_letters || has_same_letters).then_some(given == wanted),
+        match (asks_for_order, are_options(&wanted)) {
+            _ if given == wanted => Some(true),
+            (true, _) if wanted.len() > 1 => (is_plainly_letters || has_same_letters).then_some(false),
+            // Run together, the same letters in another order may name another angle.
+            (_, true) if has_same_letters => is_plainly_letters.then_some(true),
+            (_, true) => (is_plainly_letters && given.iter().any(|letter| !wanted.contains(letter))).then_some(false),
+            // Elements, bases or other symbols, which come in any order and have other spellings.
+            (_, false) => None,
         }
     };
     references.iter().map(is_right).collect::<Option<Vec<bool>>>()?.into_iter().max()

@@ -5,6 +5,7 @@ mod clause_pair;
 mod clue;
 mod comparison;
 mod copied;
+mod demands;
 mod denial;
 mod doctored;
 mod exact;

@@ -10,13 +10,8 @@ use crate::grading::reading::{Alignment, Reading};
 const LONGEST_ITEM: f32 = 2.5;
 const STRENGTH: f32 = 0.9;
 
-pub fn asks_for_order(question: &Reading) -> bool {
-    question.terms.iter().any(|term| term.entry.asks_for_order)
-}
-
 /// A fault only if it is one by every reference. `texts` are those of the references.
-pub fn misordered(comparison: &Comparison, text: &str, texts: &[&str]) -> Option<Clue> {
-    let is_asked = asks_for_order(comparison.question.reference);
+pub fn misordered(comparison: &Comparison, text: &str, texts: &[&str], is_asked: bool) -> Option<Clue> {
     let fault = |(alignment, reference_text): (&Alignment, &&str)| {
         let has_order = is_asked || is_point_or_ratio(alignment.reference, reference_text) && !text.contains('=');
         let moved = has_order.then(|| moved_items(alignment)).flatten();

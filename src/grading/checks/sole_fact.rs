@@ -5,11 +5,12 @@ use serde::{Deserialize, Serialize};
 
 use super::clue::{Clue, Cue};
 use super::comparison::Comparison;
+use super::demands::Demands;
 use crate::grading::reading::{Alignment, Reading, Relation, Role, Term, Value};
 
 /// In words, of which a Chinese character is half.
 const LONGEST_NAME: f32 = 2.0;
-/// In terms.
+/// In terms, small words included.
 const LONGEST_PHRASE: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
@@ -21,11 +22,11 @@ pub enum SoleFact {
     Missing,
 }
 
-pub fn sole_fact(comparison: &Comparison) -> Option<SoleFact> {
+pub fn sole_fact(comparison: &Comparison, demands: Demands) -> Option<SoleFact> {
     if gives_up(comparison.answer) && !comparison.references.iter().any(|each| gives_up(each.reference)) {
         return Some(SoleFact::Missing);
     }
-    let given = (is_given(comparison) || has_sole_verdict(comparison)).then_some(SoleFact::Given);
+    let given = (!demands.notation && is_given(comparison) || has_sole_verdict(comparison)).then_some(SoleFact::Given);
     given.or_else(|| is_replaced(comparison).then_some(SoleFact::Replaced))
 }
 
@@ -56,8 +57,10 @@ fn is_given(comparison: &Comparison) -> bool {
 
 /// Whether the answer and some reference are each nothing but the same yes or no.
 fn has_sole_verdict(comparison: &Comparison) -> bool {
-    let sole =
-        |reading: &Reading| reading.verdict().filter(|(_, terms)| *terms == reading.all()).map(|(verdict, _)| verdict);
+    let sole = |reading: &Reading| {
+        let is_absence = reading.terms.iter().any(|term| ["none", "noth", "never"].contains(&term.key.as_str()));
+        reading.verdict().filter(|(_, terms)| *terms == reading.all() && !is_absence).map(|(verdict, _)| verdict)
+    };
     let given = sole(comparison.answer);
     given.is_some() && comparison.references.iter().any(|each| sole(each.reference) == given)
 }
@@ -125,14 +128,17 @@ fn is_said(term: &Term) -> bool {
 }
 
 /// By value, or as a listed synonym: a near spelling may be "alkene" for "alkane", and the very word needs no help. A unit
-/// may be left out only if the question gives it.
+/// that the question names may be left out but not changed, and any other may be changed but not left out.
 fn meets(alignment: &Alignment, own: usize, other: usize, asked: &[bool]) -> bool {
     let (given, wanted) = (&alignment.answer.terms[own], &alignment.reference.terms[other]);
-    let unit = |term: &Term| term.value.and_then(|value| value.unit());
-    let lacks_unit = unit(wanted).is_some() && unit(given).is_none() && asked.get(other + 1) != Some(&true);
+    let has_fit_unit = match [wanted, given].map(|term| term.value.and_then(|value| value.unit())) {
+        [Some(unit), given] if asked.get(other + 1) == Some(&true) => given.is_none_or(|given| given.is(&unit)),
+        [unit, given] => unit.is_none() || given.is_some(),
+    };
     match alignment.relation(own, other) {
-        Relation::Same => wanted.is_firm && !lacks_unit,
-        Relation::Alike => given.entry.poles.iter().any(|pole| wanted.entry.poles.contains(pole)),
+        Relation::Same => wanted.is_firm && has_fit_unit,
+        // "Falls" is on the same side as "halves", but says less.
+        Relation::Alike => given.entry.poles.iter().any(|pole| pole.sides != 2 && wanted.entry.poles.contains(pole)),
         _ => false,
     }
 }

@@ -114,6 +114,7 @@ pub fn shuffled(comparison: &Comparison, starts_word: &[bool]) -> Option<Clue> {
     // The items of a list may come in any order.
     let is_in_list = |term: usize| {
         answer.terms[term].gap >= Gap::Comma
+            || answer.terms[term - 1..=term].iter().all(|term| term.is_firm)
             || answer.terms[term - 1..=term].iter().any(|term| matches!(term.role, Role::And | Role::Or))
     };
     let joints: Vec<usize> = answer.all().skip(1).filter(|&term| starts_word[term] && !is_in_list(term)).collect();

@@ -49,7 +49,7 @@ fn against(comparison: &Comparison, alignment: &Alignment) -> Option<Clue> {
             let is_whole_answer = answer.weight(answer.all()) <= 3.0;
             let strength = match neighbours {
                 // The statement is made twice, with the right value and with another.
-                4 if is_given && is_new && are_firm => 1.0,
+                4 if is_given && is_new && are_firm && is_otherwise_copied(alignment, own) => 1.0,
                 _ if is_given => 0.0,
                 3.. => 1.0,
                 _ if !is_new || is_asked || !are_firm => 0.0,
@@ -69,6 +69,11 @@ fn against(comparison: &Comparison, alignment: &Alignment) -> Option<Clue> {
         }
     }
     strongest(clues).filter(|clue| clue.strength > 0.0)
+}
+
+fn is_otherwise_copied(alignment: &Alignment, value: usize) -> bool {
+    let mut clause = alignment.answer.clause_of(value).unwrap_or_default();
+    clause.all(|term| term == value || alignment.is_borrowed(term))
 }
 
 fn is_number_or_formula(reading: &Reading, term: usize) -> bool {

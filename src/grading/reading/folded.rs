@@ -37,13 +37,16 @@ impl Folded {
         } else {
             Vec::new()
         };
+        let is_stressed = |at: usize| {
+            stressed.get(stressed.partition_point(|bytes| bytes.end <= at)).is_some_and(|bytes| bytes.start <= at)
+        };
         for (byte, grapheme) in source.grapheme_indices(true) {
             let is_raised = grapheme.starts_with(['¹', '²', '³', '⁰', '⁴', '⁵', '⁶', '⁷', '⁸', '⁹', '⁻', 'ⁿ']);
             if is_raised && !was_raised {
                 folded.text.push('^');
             }
             match grapheme.chars().next() {
-                Some('*') if stressed.iter().any(|bytes| bytes.contains(&byte)) => {}
+                Some('*') if is_stressed(byte) => {}
                 Some('√' | '✓' | '✔') if is_verdict(source, byte, grapheme) => folded.text.push_str("正确"),
                 Some('×' | '✗' | '✘') if is_verdict(source, byte, grapheme) => folded.text.push_str("错误"),
                 Some('M') if is_mega(source, byte) => folded.text.push_str("mega"),

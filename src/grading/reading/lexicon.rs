@@ -6,7 +6,7 @@
 //! - `same`, synonyms. Lines of different files that begin with the same word are one set;
 //! - `blocker`, words that may do the work of a negation, and `mutual`, relations that hold both ways;
 //! - `contrary`, words that stand for the opposite of what was just said, and `giving up`, such as "no idea";
-//! - `which` and `order`, words with which a question asks for a name or for a sequence;
+//! - `which`, words with which a question asks for a name;
 //! - `plain`, words that only look as if they held a negator or a numeral;
 //! - `article` and `preposition`, which need a noun after them, `follower`, which cannot begin one, and `case`,
 //!   particles that give the noun before them its role;
@@ -62,7 +62,6 @@ pub struct Entry {
     pub turns_round: bool,
     pub gives_up: bool,
     pub asks_for_name: bool,
-    pub asks_for_order: bool,
     pub is_article: bool,
     pub is_preposition: bool,
     pub follows_a_word: bool,
@@ -173,7 +172,6 @@ impl Lexicon {
                 "doubt" => lexicon.add(list, |entry| entry.doubts = true),
                 "contrary" => lexicon.add_meaning(list, |entry| entry.turns_round = true),
                 "which" => lexicon.add(list, |entry| entry.asks_for_name = true),
-                "order" => lexicon.add_meaning(list, |entry| entry.asks_for_order = true),
                 "giving up" => lexicon.add(list, |entry| entry.gives_up = true),
                 "yes" | "no" => lexicon.add(list, |entry| entry.verdict = Some(kind == "yes")),
                 _ => lexicon.add(list, |entry| entry.role = role(kind)),

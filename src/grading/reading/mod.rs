@@ -15,6 +15,7 @@ use std::ops::Range;
 
 pub use alignment::{Alignment, Link};
 pub use encoded::{unit, vector_at, words_at};
+pub use folded::Folded;
 pub use framing::Framing;
 pub use lexicon::{Lexicon, Role};
 pub use phrases::any_phrase;

@@ -139,11 +139,12 @@ fn the_right_value_does_not_excuse_a_bound_or_a_second_value() {
             ("Pure water boils at below 100 °C at sea level.", WrongNumber, "below"),
             ("Pure water boils at more than 100 °C at sea level.", WrongNumber, "more"),
         ],
-        &["Pure water boils at exactly 100 °C at sea level."],
+        &["Pure water boils at exactly 100 °C at sea level.", "Pure water boils at a maximum of 100 °C at sea level."],
     );
     let reference = "A human body cell has 46 chromosomes in all.";
     let twice = format!("{reference} A human body cell has 44 chromosomes in all.");
-    assert_tells_apart("Describe a human body cell.", reference, &[(&twice, WrongNumber, "44")], &[reference]);
+    let further = format!("{reference} A human sex cell has 23 chromosomes in all.");
+    assert_tells_apart("Describe a human body cell.", reference, &[(&twice, WrongNumber, "44")], &[&further]);
 }
 
 #[test]

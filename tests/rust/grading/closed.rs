@@ -68,7 +68,6 @@ fn a_word_form_or_a_recited_line_must_be_exact() {
     assert_marks("Give the past tense of \"go\".", "went", &["Went."], &["goed", "gone"]);
     assert_marks("She ___ (write) a letter yesterday.", "wrote", &["wrote"], &["writes", "written"]);
     assert_marks("默写：床前明月光，______。", "疑是地上霜", &["疑是地上霜。"], &["疑似地上霜"]);
-    assert_marks("When is the past tense used?", "For actions that are finished.", &["For finished actions."], &[]);
 }
 
 #[test]
@@ -77,4 +76,50 @@ fn a_reference_that_states_its_marks_is_judged_the_same_way() {
     assert_marks("Solve it.", "x > 5 (2 marks)", &["x>5"], &["x < 5"]);
     assert_marks("写出后序遍历序列。", "DEBFCA（2分）", &["D E B F C A"], &["DEBFAC"]);
     assert_marks("Give the past tense of go.", "went (2 marks)", &["went"], &["goed"]);
+}
+
+#[test]
+fn a_question_that_only_looks_closed_keeps_its_right_answers() {
+    let cases = [
+        ("Name the four DNA bases.", "A, T, C, G", "A, C, G, T"),
+        ("What sorts of rock are there?", "Igneous, sedimentary, metamorphic", "Sedimentary, igneous, metamorphic"),
+        (
+            "List the rocks in no particular order.",
+            "Igneous, sedimentary, metamorphic",
+            "Sedimentary, igneous, metamorphic",
+        ),
+        ("When do we use the past tense?", "For finished actions", "completed actions"),
+        ("How do you form the plural of most nouns?", "Add -s", "You add an s"),
+        ("What is the plural of child?", "It is children", "The plural is children"),
+        ("Sort these into mammals and others.", "cat, dog, whale", "whale, dog, cat"),
+        ("Give the past tense of learn.", "learnt, learned", "learnt"),
+        ("默写《静夜思》的后两句。", "举头望明月，低头思故乡", "舉頭望明月，低頭思故鄉"),
+        (
+            "What is the mistake in the working?",
+            "He added the denominators.",
+            "He added the denominators. That is wrong.",
+        ),
+        (
+            "Why was it abolished?",
+            "Slavery treated people as property.",
+            "It treated people as property, and that is wrong.",
+        ),
+        ("这样熄灭酒精灯有什么问题？", "他用嘴吹灭了酒精灯。", "用嘴吹灭酒精灯是错误的。"),
+        (
+            "What is a phase change?",
+            "A change from solid to liquid or vice versa.",
+            "Solid turns into liquid, or the reverse.",
+        ),
+    ];
+    cases.into_iter().for_each(|(wording, reference, answer)| assert_marks(wording, reference, &[answer], &[]));
+}
+
+#[test]
+fn an_equal_value_is_not_credited_where_a_notation_or_unit_is_asked_for() {
+    for (wording, reference, answer) in
+        [("Write 9/12 in its simplest form.", "3/4", "75%"), ("Give the car's speed in m/s.", "20 m/s", "72 km/h")]
+    {
+        let question = Question { wording: wording.into(), references: vec![reference.into()], ..ice(2.0) };
+        assert!(suggest(&question, &[answer], &[])[0].suggested < Some(2.0), "{answer}");
+    }
 }
