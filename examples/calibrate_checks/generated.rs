@@ -41,9 +41,11 @@ pub fn traps(
     traps.into_iter().filter_map(|(kind, text)| Some((kind, text?))).collect()
 }
 
-/// The answer between its question and a sentence of padding, in English and Chinese.
+/// The answer between its question and a sentence of padding, in English and Chinese. Of a copied question only the
+/// padding would be left, which earns nothing and needs no flag.
 pub fn disguised(row: &Row) -> Option<Row> {
     let (lead_in, padding) = match row.language.as_str() {
+        _ if row.kind == "copied-question" => return None,
         "en" => ("I think ", " Our teacher spent a whole lesson going over this."),
         "zh" => ("我认为", "老师用了整整一节课讲这道题。"),
         _ => return None,
