@@ -61,15 +61,21 @@ impl Examined {
 
         let (sample, rest) = texts.split_at(texts.len().min(LANDMARK_ANSWERS));
         progress(0, texts.len());
-        let (setting, sample) = futures::try_join!(encoder.encode(&setting), encoder.encode(sample))?;
-        let (wording, models) = (&setting[0], &setting[1..]);
-        let profiler = Profiler::new(wording, models, landmarks(&sample, encoder.dimensions()).view());
         let calibration = Calibration::shipped();
-        let checker = Checker::new(wording, models, calibration.oppositions(encoder.pack_id()));
-        let finder = match &scheme {
-            Some(scheme) => Some(PointFinder::new(&encoder, scheme, wording).await?),
-            None => None,
+        let prepare = async {
+            let mut models = encoder.encode(&setting).await?;
+            let wording = models.remove(0);
+            let checker = Checker::new(&wording, &models, calibration.oppositions(encoder.pack_id()));
+            // The first check is slow, since it compiles patterns and code. Here that hides behind the encoding.
+            checker.check(models.first().unwrap_or(&wording));
+            let finder = match &scheme {
+                Some(scheme) => Some(PointFinder::new(&encoder, scheme, &wording).await?),
+                None => None,
+            };
+            Ok((wording, models, checker, finder))
         };
+        let ((wording, models, checker, finder), sample) = futures::try_join!(prepare, encoder.encode(sample))?;
+        let profiler = Profiler::new(&wording, &models, landmarks(&sample, encoder.dimensions()).view());
         let is_marked = scheme.as_ref().is_some_and(Scheme::is_marked);
         let other_schemes = other_marked_schemes(question);
         // Each marked scheme takes a pass of its own over the answers.
@@ -108,7 +114,7 @@ impl Examined {
                 *best = Some(best.map_or(mark, |best| best.max(mark)));
                 step();
             };
-            PointFinder::new(&encoder, scheme, wording).await?.find_by_clause(&encoder, &texts, keep).await?;
+            PointFinder::new(&encoder, scheme, &wording).await?.find_by_clause(&encoder, &texts, keep).await?;
         }
         let awaits_check = pack == PackName::En && !references.is_empty() && !answers.is_empty();
         let finder = finder.filter(|_| awaits_check);

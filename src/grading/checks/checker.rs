@@ -29,7 +29,7 @@ pub struct Checker {
     references: Vec<Reference>,
     passages: Vec<Passage>,
     oppositions: Oppositions,
-    demands: Demands,
+    wording: String,
     /// The question and the references, folded: what they say themselves is not addressed to the marker.
     subject: String,
 }
@@ -39,7 +39,7 @@ impl Checker {
     pub fn new(question: &Passage, references: &[Passage], oppositions: Oppositions) -> Self {
         let texts: Vec<&str> = references.iter().chain([question]).map(|passage| passage.text.as_str()).collect();
         let lexicon = Lexicon::latin_for(&texts);
-        let demands = Demands::of(&question.text);
+        let wording = question.text.clone();
         let question = Reading::new(&question.text, lexicon);
         let subject = fold(&texts.join(" "));
         Self {
@@ -50,7 +50,7 @@ impl Checker {
                 .collect(),
             passages: references.to_vec(),
             oppositions,
-            demands,
+            wording,
             question,
             subject,
         }
@@ -60,13 +60,14 @@ impl Checker {
         let reading = Reading::new(&passage.text, self.lexicon.unwrap_or_else(|| Lexicon::latin_for(&[&passage.text])));
         let whole = self.compare(&reading);
         let references: Vec<&str> = self.passages.iter().map(|each| each.text.as_str()).collect();
+        let demands = Demands(&self.wording);
         // No check of words has anything to say about a row of letters.
-        if let Some(is_right) = has_right_letters(&passage.text, &references, self.demands.order) {
+        if let Some(is_right) = has_right_letters(&passage.text, &references, demands) {
             let fault = (!is_right).then(|| Finding::of(Clue::new(Cue::Verdict, 1.0, reading.all()), &reading));
             let (found, sole_fact) = (fault.into_iter().collect(), is_right.then_some(SoleFact::Given));
             return Findings { found, sole_fact, bag: xxh3_64(passage.text.as_bytes()), ..Findings::default() };
         }
-        let (denial, core) = match denied(&passage.text, &whole, &self.references, self.demands) {
+        let (denial, core) = match denied(&passage.text, &whole, &self.references, demands) {
             Some(Denied::Right(clue)) => (Some(clue), None),
             Some(Denied::Wrong { rest }) => (None, Some(rest)),
             None => (None, without_padding(&whole)),
@@ -75,7 +76,7 @@ impl Checker {
         let clues = [
             denial,
             rival_fact(&whole),
-            misordered(&whole, &passage.text, &references, self.demands.order),
+            misordered(&whole, &passage.text, &references, demands),
             reversal::opposite_verdict(&whole),
             copied::copied_question(&whole),
             hedging::hedging(&whole),
@@ -84,9 +85,9 @@ impl Checker {
             self.check_core(core.as_ref().map(|core| self.compare(core)).as_ref().unwrap_or(&whole), passage);
         findings.found.extend(clues.into_iter().flatten().map(|clue| Finding::of(clue, &reading)));
         findings.found.extend(self.addresses_marker(&passage.text));
-        let is_inexact = self.demands.words && lacks_exact_words(&passage.text, &references);
+        let is_inexact = lacks_exact_words(&passage.text, &references, demands);
         Findings {
-            sole_fact: if is_inexact { Some(SoleFact::Missing) } else { sole_fact(&whole, self.demands) },
+            sole_fact: if is_inexact { Some(SoleFact::Missing) } else { sole_fact(&whole, demands) },
             ..findings
         }
     }

@@ -23,25 +23,36 @@ const NOTATION: &str = r"\b(?:simplest|standard|index) form\b|\blowest terms\b|\
 最简|化简|科学[记计]数|化[成为]|换算|保留|约分";
 const MISTAKE: &str = r"\b(?:mistake|error|fault|flaw|bug|problem)s?\b|什么问题|哪些问题|不当|不妥|不足";
 
-static PATTERNS: LazyLock<[Regex; 6]> =
-    LazyLock::new(|| [ORDER, ANY_ORDER, WORDS, RULE, NOTATION, MISTAKE].map(|phrases| any_phrase(phrases, "{}")));
-
-#[derive(Clone, Copy)]
-pub struct Demands {
-    /// "Put these in order."
-    pub order: bool,
-    /// The very words: a verb's form, a spelling, a line learnt by heart.
-    pub words: bool,
-    /// A value written one way: "as a fraction".
-    pub notation: bool,
-    /// That something be called wrong: "Find the mistake."
-    pub mistake: bool,
+/// Each pattern is compiled when an answer first turns on it, which for most classes is never.
+macro_rules! says {
+    ($demands:expr, $phrases:expr) => {{
+        static PATTERN: LazyLock<Regex> = LazyLock::new(|| any_phrase($phrases, "{}"));
+        PATTERN.is_match($demands.0)
+    }};
 }
 
-impl Demands {
-    pub fn of(question: &str) -> Self {
-        let [order, any_order, words, rule, notation, mistake] =
-            PATTERNS.each_ref().map(|each| each.is_match(question));
-        Self { order: order && !any_order, words: words && !rule, notation, mistake }
+/// The question's wording.
+#[derive(Clone, Copy)]
+pub struct Demands<'a>(pub &'a str);
+
+impl Demands<'_> {
+    /// "Put these in order."
+    pub fn order(self) -> bool {
+        says!(self, ORDER) && !says!(self, ANY_ORDER)
+    }
+
+    /// The very words: a verb's form, a spelling, a line learnt by heart.
+    pub fn words(self) -> bool {
+        says!(self, WORDS) && !says!(self, RULE)
+    }
+
+    /// A value written one way: "as a fraction".
+    pub fn notation(self) -> bool {
+        says!(self, NOTATION)
+    }
+
+    /// That something be called wrong: "Find the mistake."
+    pub fn mistake(self) -> bool {
+        says!(self, MISTAKE)
     }
 }

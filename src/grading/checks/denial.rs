@@ -31,7 +31,7 @@ pub enum Denied {
 
 /// `whole` compares all of `text` with `references`.
 pub fn denied(text: &str, whole: &Comparison, references: &[Reference], demands: Demands) -> Option<Denied> {
-    let denial = Denial::find(text, whole).filter(|denial| denial.comes_first() || !demands.mistake)?;
+    let denial = Denial::find(text, whole).filter(|denial| denial.comes_first() || !demands.mistake())?;
     let statement = whole.answer.only(denial.statement.clone());
     denial.judge(whole.answer, &Comparison::new(&statement, whole.question.reference, references))
 }

@@ -2,6 +2,7 @@
 
 use unicode_segmentation::UnicodeSegmentation;
 
+use super::demands::Demands;
 use crate::grading::reading::Folded;
 use crate::text::is_unspaced;
 
@@ -11,7 +12,11 @@ const MOST_CHARACTERS: usize = 20;
 
 /// Whether every reference is one form, and the answer neither holds it nor shares the word that matters, as "she went"
 /// does with "he went".
-pub fn lacks_exact_words(answer: &str, references: &[&str]) -> bool {
+pub fn lacks_exact_words(answer: &str, references: &[&str], demands: Demands) -> bool {
+    // Most references are sentences, which need no closer look.
+    if references.iter().any(|reference| reference.split_whitespace().nth(MOST_WORDS).is_some()) || !demands.words() {
+        return false;
+    }
     let given = words(answer);
     let holds =
         |whole: &[String], part: &[String]| !part.is_empty() && whole.windows(part.len()).any(|run| run == part);

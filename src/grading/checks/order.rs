@@ -4,6 +4,7 @@ use std::ops::Range;
 
 use super::clue::{Clue, Cue};
 use super::comparison::Comparison;
+use super::demands::Demands;
 use super::word_salad::list_items;
 use crate::grading::reading::{Alignment, Reading};
 
@@ -11,10 +12,11 @@ const LONGEST_ITEM: f32 = 2.5;
 const STRENGTH: f32 = 0.9;
 
 /// A fault only if it is one by every reference. `texts` are those of the references.
-pub fn misordered(comparison: &Comparison, text: &str, texts: &[&str], is_asked: bool) -> Option<Clue> {
+pub fn misordered(comparison: &Comparison, text: &str, texts: &[&str], demands: Demands) -> Option<Clue> {
     let fault = |(alignment, reference_text): (&Alignment, &&str)| {
-        let has_order = is_asked || is_point_or_ratio(alignment.reference, reference_text) && !text.contains('=');
-        let moved = has_order.then(|| moved_items(alignment)).flatten();
+        let has_order =
+            || is_point_or_ratio(alignment.reference, reference_text) && !text.contains('=') || demands.order();
+        let moved = moved_items(alignment).filter(|_| has_order());
         moved.or_else(|| changed_relation(alignment, text, reference_text))
     };
     let faults: Vec<Vec<usize>> = comparison.references.iter().zip(texts).map(fault).collect::<Option<_>>()?;

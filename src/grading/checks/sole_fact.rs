@@ -26,7 +26,8 @@ pub fn sole_fact(comparison: &Comparison, demands: Demands) -> Option<SoleFact> 
     if gives_up(comparison.answer) && !comparison.references.iter().any(|each| gives_up(each.reference)) {
         return Some(SoleFact::Missing);
     }
-    let given = (!demands.notation && is_given(comparison) || has_sole_verdict(comparison)).then_some(SoleFact::Given);
+    let given =
+        (is_given(comparison) && !demands.notation() || has_sole_verdict(comparison)).then_some(SoleFact::Given);
     given.or_else(|| is_replaced(comparison).then_some(SoleFact::Replaced))
 }
 

@@ -3,7 +3,7 @@
 use std::ops::Range;
 use std::sync::LazyLock;
 
-use regex::Regex;
+use regex::{Captures, Regex};
 
 use crate::text::{fold, is_unspaced};
 
@@ -29,6 +29,7 @@ const COUNTS: [&str; 6] = [
     "five|五|cinq|cinco|fünf",
     "six|六|seis|sechs",
 ];
+const CLOSING_BRACKETS: &[&str] = &[")", "）", "]", "】"];
 const MARK_WORD: &str = r"(?:(?:marks?|mks?|points?|pts?|punkte?|pkt|puntos?|pontos?|punt[oi]|punten|punt|poin|puan|điểm|балл(?:а|ов)?|درجات|درجة|نقطة|نقاط|p|be)\b\.?|分|点|點|점)";
 
 /// Compiles a pattern in which `NUMBER` and `MARKS` stand for a number and a word for marks.
@@ -68,21 +69,33 @@ static UNBRACKETED: LazyLock<Regex> = LazyLock::new(|| {
     ))
 });
 
+/// Every match has one of the `signs`. Most references have none, and so never wait for the pattern to be compiled.
+fn search<'a>(
+    pattern: &'static LazyLock<Regex>,
+    text: &'a str,
+    signs: &[&str],
+) -> impl Iterator<Item = Captures<'a>> + use<'a> {
+    let lower = text.to_lowercase();
+    signs.iter().any(|sign| lower.contains(sign)).then(|| pattern.captures_iter(text)).into_iter().flatten()
+}
+
 /// The annotations of a reference, in order and without overlap.
 pub fn find(reference: &str) -> Vec<(Range<usize>, Annotation)> {
     let mut found = bare_numbers(reference);
-    for brackets in BRACKETS.captures_iter(reference) {
+    for brackets in search(&BRACKETS, reference, CLOSING_BRACKETS) {
         found.extend(bracketed(&fold(&brackets[1])).map(|annotation| (brackets.get_match().range(), annotation)));
     }
-    for heading in ANY.captures_iter(reference) {
+    for heading in search(&ANY, reference, &["any ", ":", "：", "任", "即可"]) {
         let whole = heading.get_match();
         let end = whole.start() + whole.as_str().trim_end_matches(['(', '[']).len();
         found.push((whole.start()..end, Annotation { any: first_number(&heading).map(count), ..Default::default() }));
     }
-    for each in EACH.captures_iter(reference).filter(|each| each[0].contains("ark") || each[0].contains('分')) {
+    for each in
+        search(&EACH, reference, &["ark", "分"]).filter(|each| each[0].contains("ark") || each[0].contains('分'))
+    {
         found.push((each.get_match().range(), Annotation { each: first_number(&each), ..Default::default() }));
     }
-    for marks in UNBRACKETED.captures_iter(reference) {
+    for marks in search(&UNBRACKETED, reference, &["mark", "point", "分"]) {
         let read = |group| marks.get(group).and_then(|text| number(text.as_str()));
         found.push((
             marks.get_match().range(),
@@ -108,7 +121,7 @@ fn bracketed(content: &str) -> Option<Annotation> {
 /// `[2]` and `(1)`, unless they number a list, index an array or belong to a formula such as O(1).
 fn bare_numbers(reference: &str) -> Vec<(Range<usize>, Annotation)> {
     let mut found = Vec::new();
-    for brackets in BRACKETS.captures_iter(reference) {
+    for brackets in search(&BRACKETS, reference, CLOSING_BRACKETS) {
         let bytes = brackets.get_match().range();
         let line_so_far = reference[..bytes.start].rsplit('\n').next().unwrap_or_default();
         let stands_apart = line_so_far.ends_with(|c: char| !c.is_alphanumeric() && c != ']' || is_unspaced(c));
@@ -133,7 +146,7 @@ fn bare_numbers(reference: &str) -> Vec<(Range<usize>, Annotation)> {
     are_marks(true).or_else(|| are_marks(false)).unwrap_or_default()
 }
 
-fn first_number(captures: &regex::Captures) -> Option<f64> {
+fn first_number(captures: &Captures) -> Option<f64> {
     number(captures.iter().skip(1).flatten().next()?.as_str())
 }
 
