@@ -66,7 +66,8 @@ impl Framing {
         }
     }
 
-    /// Runs of the question's sentences that are all of it or include what it asks. To quote any other of them may be to give evidence.
+    /// Runs of the question's sentences that are all of it or include what it asks. To quote any other may be to give
+    /// evidence.
     fn copies(&self, answer: &str) -> Vec<Range<usize>> {
         let found: Vec<_> =
             sentences(answer).map(|bytes| (self.sentences.get(&letters(&answer[bytes.clone()])), bytes)).collect();
