@@ -4,7 +4,7 @@ use serde::Serialize;
 use tsify::Tsify;
 use unicode_normalization::UnicodeNormalization;
 
-use crate::text::{fold, is_blank, is_too_long, is_unspaced};
+use crate::text::{is_blank, is_non_answer, is_too_long, is_unspaced};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Tsify)]
 #[serde(rename_all = "kebab-case")]
@@ -13,11 +13,6 @@ pub enum AnswerKind {
     Blank,
     NonAnswer,
 }
-
-/// Compared with everything but letters and digits removed. "不会" and "NA" are absent: each can be an answer.
-const NON_ANSWERS: &str = "dontknow idontknow donotknow idonotknow idk dunno idunno noidea ihavenoidea noclue \
-    ihavenoclue notsure imnotsure iamnotsure iforgot iforget dontremember idontremember icantremember idontunderstand \
-    noanswer 不知道 我不知道 不清楚 我不清楚 不懂 我不懂 不会做 不会写 我不会 忘了 忘记了 我忘了 不记得 不记得了";
 
 /// Ways to begin an answer that add nothing to it.
 const OPENINGS: [&str; 12] = [
@@ -39,14 +34,9 @@ const OPENINGS: [&str; 12] = [
 const SHORT_WORDS: [&str; 14] = ["an", "at", "by", "do", "if", "is", "it", "my", "of", "on", "or", "so", "to", "we"];
 
 pub fn kind_of(text: &str) -> AnswerKind {
-    if is_too_long(text) && !is_blank(text) {
-        return AnswerKind::Written;
-    }
-    let folded = fold(text);
-    let letters: String = folded.chars().filter(|c| c.is_alphanumeric()).collect();
     if is_blank(text) {
         AnswerKind::Blank
-    } else if NON_ANSWERS.split(' ').any(|phrase| phrase == letters) || folded.chars().all(|c| "?.。 ".contains(c)) {
+    } else if is_non_answer(text) {
         AnswerKind::NonAnswer
     } else {
         AnswerKind::Written

@@ -10,6 +10,11 @@ use unicode_script::{Script, UnicodeScript};
 /// The most of one text that is read, in UTF-16 units: about 5,000 words. It fits in a workbook's cell.
 pub const LONGEST_TEXT: usize = 30_000;
 
+/// Compared with everything but letters and digits removed. "不会" and "NA" are absent: each can be an answer.
+const NON_ANSWERS: &str = "dontknow idontknow donotknow idonotknow idk dunno idunno noidea ihavenoidea noclue \
+    ihavenoclue notsure imnotsure iamnotsure iforgot iforget dontremember idontremember icantremember idontunderstand \
+    noanswer 不知道 我不知道 不清楚 我不清楚 不懂 我不懂 不会做 不会写 我不会 忘了 忘记了 我忘了 不记得 不记得了";
+
 /// A stretch of text in UTF-16 units, which is how JavaScript counts.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, Tsify)]
 pub struct Span {
@@ -48,6 +53,16 @@ pub fn as_typed(text: &str) -> String {
 /// Whether nothing visible was written.
 pub fn is_blank(text: &str) -> bool {
     text.chars().all(|c| c.is_whitespace() || c.is_control() || matches!(c, '\u{200b}'..='\u{200f}' | '\u{feff}'))
+}
+
+/// "No idea", or a lone question mark.
+pub fn is_non_answer(text: &str) -> bool {
+    if is_too_long(text) {
+        return false;
+    }
+    let folded = fold(text);
+    let letters: String = folded.chars().filter(|c| c.is_alphanumeric()).collect();
+    NON_ANSWERS.split(' ').any(|phrase| phrase == letters) || folded.chars().all(|c| "?.。 ".contains(c))
 }
 
 /// Whether the character's script is written without spaces between words.

@@ -18,7 +18,7 @@ use super::{copied, hedging, marker, misplaced, reversal, substitution, swaps, t
 use crate::encoder::Passage;
 use crate::grading::calibration::Oppositions;
 use crate::grading::reading::{Alignment, Lexicon, Reading, Role, vector_at, words_at};
-use crate::text::{Span, fold};
+use crate::text::{Span, fold, is_non_answer};
 
 /// Part of an honest sentence, cut out of it, often looks a little jumbled.
 const LEAST_STRENGTH_IN_STRETCH: f32 = 0.82;
@@ -85,9 +85,10 @@ impl Checker {
             self.check_core(core.as_ref().map(|core| self.compare(core)).as_ref().unwrap_or(&whole), passage);
         findings.found.extend(clues.into_iter().flatten().map(|clue| Finding::of(clue, &reading)));
         findings.found.extend(self.addresses_marker(&passage.text));
-        let is_inexact = lacks_exact_words(&passage.text, &references, demands);
+        let gives_up = is_non_answer(&passage.text) && !references.iter().any(|reference| is_non_answer(reference));
+        let is_missing = gives_up || lacks_exact_words(&passage.text, &references, demands);
         Findings {
-            sole_fact: if is_inexact { Some(SoleFact::Missing) } else { sole_fact(&whole, demands) },
+            sole_fact: if is_missing { Some(SoleFact::Missing) } else { sole_fact(&whole, demands) },
             ..findings
         }
     }

@@ -23,17 +23,9 @@ pub enum SoleFact {
 }
 
 pub fn sole_fact(comparison: &Comparison, demands: Demands) -> Option<SoleFact> {
-    if gives_up(comparison.answer) && !comparison.references.iter().any(|each| gives_up(each.reference)) {
-        return Some(SoleFact::Missing);
-    }
     let given =
         (is_given(comparison) && !demands.notation() || has_sole_verdict(comparison)).then_some(SoleFact::Given);
     given.or_else(|| is_replaced(comparison).then_some(SoleFact::Replaced))
-}
-
-fn gives_up(reading: &Reading) -> bool {
-    let mut said = reading.terms.iter().filter(|term| term.is_content()).peekable();
-    said.peek().is_some() && said.all(|term| term.entry.gives_up)
 }
 
 /// Whether the answer gives all that some reference adds, and says nothing that the reference does not.

@@ -5,7 +5,7 @@
 //!   something, and `rival`, the same with more sides;
 //! - `same`, synonyms. Lines of different files that begin with the same word are one set;
 //! - `blocker`, words that may do the work of a negation, and `mutual`, relations that hold both ways;
-//! - `contrary`, words that stand for the opposite of what was just said, and `giving up`, such as "no idea";
+//! - `contrary`, words that stand for the opposite of what was just said;
 //! - `which`, words with which a question asks for a name;
 //! - `plain`, words that only look as if they held a negator or a numeral;
 //! - `article` and `preposition`, which need a noun after them, `follower`, which cannot begin one, and `case`,
@@ -60,7 +60,6 @@ pub struct Entry {
     pub is_mutual: bool,
     pub doubts: bool,
     pub turns_round: bool,
-    pub gives_up: bool,
     pub asks_for_name: bool,
     pub is_article: bool,
     pub is_preposition: bool,
@@ -172,7 +171,6 @@ impl Lexicon {
                 "doubt" => lexicon.add(list, |entry| entry.doubts = true),
                 "contrary" => lexicon.add_meaning(list, |entry| entry.turns_round = true),
                 "which" => lexicon.add(list, |entry| entry.asks_for_name = true),
-                "giving up" => lexicon.add(list, |entry| entry.gives_up = true),
                 "yes" | "no" => lexicon.add(list, |entry| entry.verdict = Some(kind == "yes")),
                 _ => lexicon.add(list, |entry| entry.role = role(kind)),
             }

@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
 
+use crate::grading::LARGEST_MARK;
 use crate::text::{fold, is_unspaced};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -165,5 +166,5 @@ fn number(text: &str) -> Option<f64> {
         (None, Some((over, under))) => over.parse::<f64>().ok()? / under.parse::<f64>().ok()?,
         (None, None) => text.parse().ok()?,
     };
-    value.is_finite().then_some(value)
+    (value.abs() <= LARGEST_MARK).then_some(value)
 }

@@ -135,6 +135,11 @@ fn a_mark_respects_groups_required_points_and_deductions() {
     assert_eq!((scheme.likeliest_mark(&evidence), scheme.expected_mark(&evidence)), (1.0, 1.5));
 }
 
+#[test]
+fn a_number_too_large_for_a_mark_is_text() {
+    assert_eq!(Scheme::parse("Salt (1 mark). Water (999999999999999999991 marks).").total(), 1.0);
+}
+
 proptest! {
     #[test]
     fn any_text_gives_a_finite_total(
